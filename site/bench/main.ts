@@ -5,6 +5,7 @@ import { classCommand } from './class/command.ts';
 import { distanceCommand } from './distance/distance.ts';
 import { avx2Command } from './distance/peers.ts';
 import { rankingCommand } from './distance/ranking.ts';
+import { editsCommand } from './edits.ts';
 import { figuresCommand } from './figures.ts';
 import { firstWrongCommand } from './first-wrong/command.ts';
 import { modelsCommand } from './models.ts';
@@ -26,6 +27,7 @@ await new Command('npm run -s bench --')
   .addCommand(rankingCommand)
   .addCommand(modelsCommand)
   .addCommand(runsCommand)
+  .addCommand(editsCommand)
   .addCommand(stepperCommand)
   .addCommand(scheduleCommand)
   .addCommand(firstWrongCommand)

@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { builtPath, inJobFolder } from '../../runners/host/index.ts';
+import { inJobFolder, packagePath } from '../../runners/host/index.ts';
 
-/** Runs `work` against a server of its own, on a free loopback port. */
-export async function serveFrom<T>(data: string, work: (url: string, pid: number) => Promise<T>): Promise<T> {
+type Work<T> = (url: string, pid: number) => Promise<T>;
+
+/** Runs `work` against a server of its own, on a free loopback port. `checkout` is a built copy of the project. */
+export async function serveFrom<T>(data: string, work: Work<T>, checkout = packagePath()): Promise<T> {
   const env = { ...process.env, PORT: '0', CPB_DATA: data };
-  const server = spawn(process.execPath, [builtPath('bundle/cpb.js'), 'serve'], {
+  const server = spawn(process.execPath, [join(checkout, 'build/bundle/cpb.js'), 'serve'], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -24,6 +27,6 @@ export async function serveFrom<T>(data: string, work: (url: string, pid: number
 }
 
 /** The same, with an empty database. */
-export function withServer<T>(work: (url: string) => Promise<T>): Promise<T> {
-  return inJobFolder((data) => serveFrom(data, work));
+export function withServer<T>(work: Work<T>, checkout?: string): Promise<T> {
+  return inJobFolder((data) => serveFrom(data, work, checkout));
 }

@@ -1,5 +1,5 @@
 import { rounded } from '../print.ts';
-import { timed } from './processor-time.ts';
+import { timed } from '../processor-time.ts';
 import { handMade, inPlainOrder, scheduled, subjectOf } from './subjects.ts';
 
 /** Takes the order out of each hand-made program, and lets the scheduler put one back. */

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inJobFolder, run } from '../../../runners/host/index.ts';
 import { rounded } from '../print.ts';
+import { timed } from '../processor-time.ts';
 import { type PeerInput, passes, peerInputs, programOf } from './peer-inputs.ts';
-import { timed } from './processor-time.ts';
 import { scheduled } from './subjects.ts';
 
 const range = (prefix: string, first: number, last: number): string[] =>
