@@ -10,22 +10,24 @@ export function launchChromium(): Promise<Browser> {
 
 /** Playwright answers every request to it, so there is no server. */
 const origin = 'https://bench.invalid';
-const isolation = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+export const isolation = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
+export function bundleForPage(path: string): string {
+  const entryPoints = [packagePath(path)];
+  return buildSync({ entryPoints, bundle: true, format: 'esm', target: 'es2023', write: false }).outputFiles[0].text;
+}
 
 /** A cross-origin isolated page, on which the exports of the script at `path` are `bench`. It can fetch built modules. */
 export async function openBenchPage(browser: Browser, path: string): Promise<Page> {
-  const [script] = buildSync({
-    entryPoints: [packagePath(path)],
-    bundle: true,
-    format: 'esm',
-    target: 'es2023',
-    write: false,
-  }).outputFiles;
+  const script = bundleForPage(path);
   const page = await browser.newPage();
   await page.route('**/*', (route) => {
     const { pathname } = new URL(route.request().url());
     if (pathname.endsWith('.wasm')) return route.fulfill({ path: builtPath(pathname) });
-    if (pathname === '/page.js') return route.fulfill({ contentType: 'text/javascript', body: script.text });
+    if (pathname === '/page.js') return route.fulfill({ contentType: 'text/javascript', body: script });
     const body = '<script type="module">import * as bench from "/page.js"; window.bench = bench</script>';
     return route.fulfill({ contentType: 'text/html', headers: isolation, body });
   });

@@ -57,7 +57,7 @@ const sections: Record<string, () => Promise<Table>> = {
   ],
   wasm: async () => [
     ['Case', 'Our best', 'MB/s', 'Best peer', 'MB/s', 'Ratio'],
-    ...(await benchWasm({ launches: 5 })).map((row) => [
+    ...(await benchWasm({ launches: 5, browser: 'chromium' })).map((row) => [
       row.case,
       row.kernel,
       Math.round(row.mbPerSecond),

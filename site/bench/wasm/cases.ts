@@ -1,3 +1,5 @@
+import type { Kernel } from '../../../native/manifest.ts';
+
 /** The `many` cases run for a hash that has a kernel of several lanes. An `extra` case is shown only by `--all`. */
 export const cases: Record<string, { length: number; count: number; extra?: boolean }> = {
   '64B': { length: 64, count: 1 },
@@ -16,3 +18,13 @@ export interface Measurement {
   kind: 'constant-time' | 'variable-time' | 'peer' | 'hardware';
   mbPerSecond: number;
 }
+
+/** The work of one page. Each algorithm gets its own, so that what the engine learnt from one does not slow the next. */
+export interface Job {
+  kernels: Kernel[];
+  cases: string[];
+  /** Adds the kernels that are not constant-time, and WebCrypto. */
+  all: boolean;
+}
+
+export type Report = { measurements: Measurement[] } | { error: string };

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { listKernels } from '../../../native/catalogue.ts';
-import { packagePath } from '../../../runners/host/index.ts';
-import { cases, type Measurement } from './cases.ts';
+import { builtPath, packagePath } from '../../../runners/host/index.ts';
+import { type BrowserName, browsers } from './browsers.ts';
+import { cases, type Job, type Measurement } from './cases.ts';
 import { measureLaunch } from './measure.ts';
 import { compareWithPeers, medianOfLaunches, type Row } from './rows.ts';
 
@@ -10,23 +11,34 @@ interface WasmBenchOptions {
   algorithm?: string;
   case?: string[];
   launches: number;
+  browser: BrowserName;
+  /** A folder like build/wasm. */
+  modules?: string;
   all?: boolean;
 }
 
 const kernels = listKernels().filter(({ target }) => target === 'wasm');
 const algorithms = [...new Set(kernels.map(({ algorithm }) => algorithm.id))];
 
-export async function benchWasm({ algorithm, case: chosen, launches, all = false }: WasmBenchOptions): Promise<Row[]> {
-  execFileSync('make', ['-s', 'wasm', `KERNEL=${algorithm ? `${algorithm}/` : ''}`], {
-    cwd: packagePath(),
-    stdio: ['ignore', 2, 2],
-  });
-  const ladders = (algorithm ? [algorithm] : algorithms).map((id) =>
-    kernels.filter((kernel) => kernel.algorithm.id === id),
-  );
-  const caseNames = chosen ?? Object.keys(cases).filter((name) => all || !cases[name].extra);
+function jobFor(algorithm: string, caseNames: string[], all: boolean): Job {
+  const ladder = kernels.filter((kernel) => kernel.algorithm.id === algorithm);
+  const fits = ({ length, count }: (typeof cases)[string]) =>
+    ladder.some(({ lanes, messageBytes = length }) => messageBytes === length && (count === 1 || lanes > 1));
+  return { kernels: ladder, cases: caseNames.filter((name) => fits(cases[name])), all };
+}
+
+export async function benchWasm(options: WasmBenchOptions): Promise<Row[]> {
+  const { algorithm, launches, browser, modules, all = false } = options;
+  if (modules === undefined) {
+    execFileSync('make', ['-s', 'wasm', `KERNEL=${algorithm ? `${algorithm}/` : ''}`], {
+      cwd: packagePath(),
+      stdio: ['ignore', 2, 2],
+    });
+  }
+  const caseNames = options.case ?? Object.keys(cases).filter((name) => all || !cases[name].extra);
+  const jobs = (algorithm ? [algorithm] : algorithms).map((id) => jobFor(id, caseNames, all));
   const measured: Measurement[][] = [];
-  while (measured.length < launches) measured.push(await measureLaunch(ladders, caseNames, all));
+  while (measured.length < launches) measured.push(await measureLaunch(jobs, browser, modules ?? builtPath('wasm')));
   return compareWithPeers(medianOfLaunches(measured), all);
 }
 
@@ -36,9 +48,11 @@ function parseLaunches(text: string): number {
 }
 
 export const wasmCommand: Command = new Command('wasm')
-  .description('time the wasm kernels in Chromium, beside other libraries')
+  .description('time the wasm kernels in a browser, beside other libraries')
   .addOption(new Option('--algorithm <name>', 'only this one').choices(algorithms))
   .addOption(new Option('--case <names...>', 'only these').choices(Object.keys(cases)))
+  .addOption(new Option('--browser <name>', 'time in this one').choices(Object.keys(browsers)).default('chromium'))
+  .option('--modules <folder>', 'time the modules in this folder, which another compiler built, in place of build/wasm')
   .option('--launches <count>', 'take the median of this many launches of the browser', parseLaunches, 5)
   .option('--all', 'list every kernel, every peer and WebCrypto')
   .option('--json', 'print JSON')

@@ -1,34 +1,34 @@
-import type { Kernel } from '../../../native/manifest.ts';
-import { launchChromium, openBenchPage } from '../chromium.ts';
-import { cases, type Measurement } from './cases.ts';
+import { EventEmitter, once } from 'node:events';
+import { resolve } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import Fastify from 'fastify';
+import { bundleForPage, isolation } from '../chromium.ts';
+import { type BrowserName, browsers } from './browsers.ts';
+import type { Job, Measurement, Report } from './cases.ts';
 
-declare const bench: typeof import('./page.ts');
-
-/** One launch of Chromium over `ladders`, each the kernels of one algorithm. */
-export async function measureLaunch(ladders: Kernel[][], caseNames: string[], all: boolean): Promise<Measurement[]> {
-  const browser = await launchChromium();
+/** One launch of a browser. Its page fetches a job, posts the report, and loads itself again for the next. */
+export async function measureLaunch(jobs: Job[], browser: BrowserName, modules: string): Promise<Measurement[]> {
+  const script = bundleForPage('site/bench/wasm/page.ts');
+  const waiting = [...jobs];
+  const measurements: Measurement[] = [];
+  const progress = new EventEmitter();
+  const server = Fastify({ forceCloseConnections: true })
+    .register(fastifyStatic, { root: resolve(modules), prefix: '/wasm/' })
+    .get('/', (_, reply) =>
+      reply.headers(isolation).type('text/html').send('<script type="module" src="page.js"></script>'),
+    )
+    .get('/page.js', (_, reply) => reply.type('text/javascript').send(script))
+    .post('/job', async () => waiting.shift())
+    .post<{ Body: Report }>('/report', async ({ body }) => {
+      if ('error' in body) progress.emit('error', new Error(body.error));
+      else measurements.push(...body.measurements);
+      if (waiting.length === 0) progress.emit('finished');
+      return { more: waiting.length > 0 };
+    });
   try {
-    const measurements: Measurement[] = [];
-    for (const kernels of ladders) {
-      // A fresh page, so that what the engine learnt from one algorithm does not slow the next.
-      const page = await openBenchPage(browser, 'site/bench/wasm/page.ts');
-      const lengths = kernels.map(({ messageBytes }) => messageBytes);
-      for (const name of caseNames) {
-        const { length, count } = cases[name];
-        if (count > 1 && kernels.every(({ lanes }) => lanes === 1)) continue;
-        if (!lengths.includes(undefined) && !lengths.includes(length)) continue;
-        measurements.push(
-          ...(await page.evaluate((args) => bench.measureCase(...args), [kernels, name, all] as [
-            Kernel[],
-            string,
-            boolean,
-          ])),
-        );
-      }
-      await page.close();
-    }
+    await browsers[browser](await server.listen({ host: '127.0.0.1', port: 0 }), once(progress, 'finished'));
     return measurements;
   } finally {
-    await browser.close();
+    await server.close();
   }
 }

@@ -1,15 +1,13 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
-import type { Kernel } from '../../../native/manifest.ts';
 import { fetchWasmKernel } from '../../../wasm/loader.ts';
 import { megabytesPerSecond, timeTogether } from '../../app/wasm/timing.ts';
 import { createWorkload, kernelWork, type Work, webCryptoWork } from '../../app/wasm/workload.ts';
-import { cases, type Measurement } from './cases.ts';
+import { cases, type Job, type Measurement, type Report } from './cases.ts';
 import { peers } from './peers.ts';
 
 type Contender = Pick<Measurement, 'name' | 'kind'> & { work: Work };
 
-/** Runs in Chromium, on the kernels of one algorithm. `all` adds those that are not constant-time, and WebCrypto. */
-export async function measureCase(kernels: Kernel[], name: string, all: boolean): Promise<Measurement[]> {
+async function measureCase({ kernels, all }: Job, name: string): Promise<Measurement[]> {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is coarse.');
   const { algorithm } = kernels[0];
   const workload = createWorkload(algorithm, cases[name].length, cases[name].count);
@@ -42,3 +40,17 @@ export async function measureCase(kernels: Kernel[], name: string, all: boolean)
     mbPerSecond: megabytesPerSecond(workload.input.length, timings[at].median),
   }));
 }
+
+async function post(path: string, body: object) {
+  const headers = { 'Content-Type': 'application/json' };
+  return (await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+}
+
+async function measureJob(job: Job): Promise<Report> {
+  const measurements: Measurement[] = [];
+  for (const name of job.cases) measurements.push(...(await measureCase(job, name)));
+  return { measurements };
+}
+
+const report = await measureJob(await post('/job', {})).catch((error) => ({ error: String(error) }));
+if ((await post('/report', report)).more) location.reload();
