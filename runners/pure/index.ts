@@ -70,6 +70,7 @@ export {
   RunRequest,
   RunResult,
   SourceFile,
+  StepWindow,
   Wait,
 } from './schema.ts';
 export { Cache } from './timing/cache.ts';

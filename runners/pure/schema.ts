@@ -29,6 +29,15 @@ export const optimisationLevels = ['O0', 'O1', 'O2', 'O3', 'Os'] as const;
 
 export const details = ['summary', 'listing', 'recording'] as const;
 
+export const StepWindow = Type.Object(
+  {
+    first: Type.Integer({ minimum: 0, maximum: limits.instructions, description: 'A step, from 0' }),
+    steps: Type.Integer({ minimum: 1, maximum: limits.recordedSteps }),
+  },
+  { description: 'Adds a `recording` of only these steps, at any `detail`. They may lie anywhere in the run' },
+);
+export type StepWindow = Static<typeof StepWindow>;
+
 export const RunRequest = Type.Object({
   core: Type.String({ maxLength: 40 }),
   entry: Type.String({ maxLength: 200, description: 'The function to call' }),
@@ -69,6 +78,7 @@ export const RunRequest = Type.Object({
   detail: Type.Optional(
     OneOf(details, 'summary (the default); listing adds `listing` and `explanation`; recording adds `recording` too'),
   ),
+  window: Type.Optional(StepWindow),
 });
 export type RunRequest = Static<typeof RunRequest>;
 

@@ -1,0 +1,18 @@
+import type { RunRequest, StepWindow } from '../../../../runners/pure/index.ts';
+import type { Program } from '../../../program.ts';
+
+export const leastMargin = 2048;
+
+/**
+ * The window that has `step` at least `margin` steps from each edge, other than the run's start. Windows overlap by
+ * half, so that going to and fro over an edge loads nothing, and they lie on a grid, so that the server's cache has them.
+ */
+export function windowAround(step: number, margin = leastMargin): StepWindow {
+  const first = 2 * margin * Math.floor(Math.max(step - margin, 0) / (2 * margin));
+  return { first, steps: 4 * margin };
+}
+
+/** What the page sends when the reader starts to step, or edits while at `step`. It gives the listing too. */
+export function firstWindowRequest(program: Program, step = 0): RunRequest {
+  return { ...program, detail: 'recording', window: windowAround(step) };
+}
