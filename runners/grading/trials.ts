@@ -1,7 +1,7 @@
 import { type SessionRequest, withSession } from '../host/index.ts';
 import { type CallConditions, limits, type RunResult, refusal, type SourceFile } from '../pure/index.ts';
 import type { WasmBuild } from '../wasm/index.ts';
-import { compileWasm, countCalls } from '../wasm/node.ts';
+import { compileTraced, compileWasm, countCalls } from '../wasm/node.ts';
 import { type Answer, type Input, isInteger, reversedHex, widthOf, withoutSecrets } from './inputs.ts';
 import { foreignFiles, restrictionsOf } from './languages.ts';
 import { loadReference } from './reference.ts';
@@ -157,7 +157,7 @@ async function tryAsWasm({ rubric, files, scrutiny }: GradeRequest, examiner: Ex
 
   // Only a submission with something to point at pays for the build that knows lines.
   const faulty = trials.findIndex(({ result }) => result.diagnostics.length > 0 && result.codeBytes > 0);
-  const traced = faulty < 0 ? undefined : (await compileWasm(source)).traced;
+  const traced = faulty < 0 ? undefined : await compileTraced(source);
   const [located] = traced ? await attempt([inputs[faulty]], traced) : [];
   if (located?.result.codeBytes && located.result.diagnostics.length > 0) trials[faulty] = located;
   const last = trials.length - 1;

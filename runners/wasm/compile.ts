@@ -29,7 +29,7 @@ import { describeTraced } from './debug-info.ts';
 import { findUnsupported } from './instrument.ts';
 import { missingPrefix } from './machine.ts';
 import { pageBytes, parseModule } from './parse.ts';
-import type { WasmBuild, WasmRequest } from './schema.ts';
+import type { TracedModule, WasmBuild, WasmRequest } from './schema.ts';
 import {
   buildCommands,
   debugDumpCommand,
@@ -200,41 +200,48 @@ function checkModule(
   }
 }
 
-/** Builds a student's C with confined tools. It is never run here. Without the traced module it takes half as long. */
-export async function compileWasm(
-  { entry, count, files, includeFolders, defines, optimisation = 'O3' }: WasmRequest,
-  withTraced = true,
-  restrictions?: Restrictions,
-): Promise<WasmBuild> {
+/** Checks a request, and gives it as the tools take it, with their processor time. */
+function prepare({ entry, count, files, includeFolders, defines }: WasmRequest): [WasmRequest, Budget] {
   checkFiles(files);
   const other = files.find(({ name }) => languageOf(name) === 'assembly');
   if (other) throw new UsageError(`${other.name}: wasm is built from C alone.`);
   for (const name of [entry, count ?? entry])
     if (!/^[A-Za-z_]\w*$/.test(name)) throw new UsageError(`${JSON.stringify(name)} is not the name of a C function.`);
-  const request = {
-    entry,
-    count,
-    includeFolders,
-    defines,
-    files: files.map(({ name, text }) => ({ name, text: tidyText(text) })),
-  };
+  const tidied = files.map(({ name, text }) => ({ name, text: tidyText(text) }));
   const sources = files.filter(({ name }) => languageOf(name) === 'c').length;
-  const budget = {
-    seconds: Math.min(limits.longestBuildSeconds, limits.wasmSeconds + limits.sourceSeconds * (sources - 1)),
-  };
+  const seconds = Math.min(limits.longestBuildSeconds, limits.wasmSeconds + limits.sourceSeconds * (sources - 1));
+  return [{ entry, count, includeFolders, defines, files: tidied }, { seconds }];
+}
+
+async function buildTraced(request: WasmRequest, budget: Budget): Promise<TracedModule> {
+  const { module, dump } = await buildModule(request, 'traced', budget);
+  return describeTraced(module, dump);
+}
+
+/** Builds a student's C with confined tools. It is never run here. Without the traced module it takes half as long. */
+export async function compileWasm(
+  asked: WasmRequest,
+  withTraced = true,
+  restrictions?: Restrictions,
+): Promise<WasmBuild> {
+  const { entry, count, optimisation = 'O3' } = asked;
+  const [request, budget] = prepare(asked);
   try {
     const { module, warnings } = await buildModule(request, optimisation, budget, restrictions);
-    const traced = withTraced ? await buildModule(request, 'traced', budget) : undefined;
-    return {
-      ok: true,
-      entry,
-      count,
-      diagnostics: warnings,
-      module: bytesToHex(module),
-      traced: traced && describeTraced(traced.module, traced.dump),
-    };
+    const traced = withTraced ? await buildTraced(request, budget) : undefined;
+    return { ok: true, entry, count, diagnostics: warnings, module: bytesToHex(module), traced };
   } catch (error) {
     if (error instanceof BuildFailure) return { ok: false, entry, diagnostics: error.diagnostics };
+    throw error;
+  }
+}
+
+/** Only the traced module, for a program that was built without it. Undefined if that does not build. */
+export async function compileTraced(asked: WasmRequest): Promise<TracedModule | undefined> {
+  try {
+    return await buildTraced(...prepare(asked));
+  } catch (error) {
+    if (error instanceof BuildFailure) return undefined;
     throw error;
   }
 }

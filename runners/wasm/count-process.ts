@@ -22,7 +22,7 @@ for (const [index, args] of calls.entries()) {
   }
   const result = program.count(args, conditions[index]?.instructions ?? budget, { ...conditions[index], secrets });
   if (result.diagnostics.length > 0 && result.codeBytes > 0 && !located) {
-    result.diagnostics = program.located(args, result.diagnostics, secrets);
+    result.diagnostics = program.located(args, result, secrets);
     located = true;
   }
   results.push(result);

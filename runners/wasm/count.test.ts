@@ -51,6 +51,31 @@ describe('counting in a confined process', () => {
     expect(clean.diagnostics).toEqual([]);
   });
 
+  it('names the outermost loop that never ends, and what went wrong before it', async () => {
+    const text = `static void add(volatile int *p) { for (int i = 0; i < 3; i++) ++*p; }
+      void f(volatile int *p, int x) {
+        p[1] = 1;
+        for (int i = 0; i < 9000; i++) add(p);
+        while (!x) {
+          for (int i = 0; i < 5; i++) add(p);
+        }
+      }`;
+    const [{ diagnostics, instructions }] = await count(text, [['out:4', '0']], 5_000_000);
+    expect(diagnostics.map(({ kind, line }) => `${kind} ${line}`)).toEqual(['bounds 3', 'limit 5']);
+    expect(instructions).toBeGreaterThan(5_000_000);
+  });
+
+  it('checks all of a long run that ends, and spends its budget to the last', async () => {
+    const text = 'void f(volatile int *p, int n) { for (int i = 0; i < n; i++) ++*p;\n p[1] = 1; }';
+    const calls = [['out:4', '100000']];
+    const [whole] = await count(text, calls);
+    expect(whole).toMatchObject({ ok: true, buffers: ['a0860100'], diagnostics: [{ kind: 'bounds' }] });
+    expect(await count(text, calls, whole.instructions)).toEqual([whole]);
+    expect(await count(text, calls, whole.instructions - 1)).toMatchObject([
+      { ok: false, instructions: whole.instructions, diagnostics: [{ kind: 'limit' }] },
+    ]);
+  });
+
   it('hides the time from the source', async () => {
     const text = 'void f(char *out) { *out = sizeof __DATE__ __TIME__ __TIMESTAMP__; }';
     expect(await count(text, [['out:1']])).toMatchObject([{ buffers: ['01'] }]);

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { builtPath, inJobFolder, runTool } from '../host/index.ts';
 import { type CallConditions, limits, parseArguments, refusal } from '../pure/index.ts';
 import type { RunOptions } from './meter.ts';
-import type { FollowedRun } from './program.ts';
 import type { Countable } from './schema.ts';
+import type { FollowedRun } from './traced-program.ts';
 
 export interface CountJob {
   build: Countable;

@@ -49,8 +49,9 @@ export function accessOf({ name, immediates }: Operation): Access | undefined {
   return { bytes, offset: immediates.memoryAddress.offset >>> 0, store: verb === 'store' };
 }
 
-const sized = (bytes: number[]): number[] => [...unsigned(bytes.length), ...bytes];
-const text = (name: string): number[] => sized([...new TextEncoder().encode(name)]);
+export const sized = (bytes: number[]): number[] => [...unsigned(bytes.length), ...bytes];
+export const text = (name: string): number[] => sized([...new TextEncoder().encode(name)]);
+export const section = (id: number, contents: number[]): number[] => [id, ...sized(contents)];
 const callHook = (name: keyof Hooks, site: number) => [op.i32Const, ...signed(site), op.call, hookNames.indexOf(name)];
 /** The hooks take the first function numbers. */
 const renumbered = (index: number) => unsigned(index + hookNames.length);
@@ -121,7 +122,6 @@ export function instrument(
 ): Uint8Array<ArrayBuffer> {
   const { bytes, functions, references } = module;
   const typeCount = module.types.length;
-  const section = (id: number, contents: number[]) => [id, ...sized(contents)];
   const sections = module.sections.map(({ id, start, end }): number[] => {
     if (id === sectionIds.custom) return [];
     if (id === sectionIds.code) {

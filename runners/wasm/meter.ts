@@ -10,8 +10,9 @@ import {
   shortenChain,
   stackNoiseBytes,
 } from '../pure/index.ts';
+import { bareHooks } from './bare-hooks.ts';
 import type { WasmCalls } from './calls.ts';
-import { type Access, accessOf, instrument } from './instrument.ts';
+import { type Access, accessOf, type Hooks, instrument } from './instrument.ts';
 import { Machine } from './machine.ts';
 import { Pacer } from './pacer.ts';
 import { type ParsedModule, sectionIds } from './parse.ts';
@@ -42,6 +43,19 @@ export interface RunOptions extends CallConditions {
 
 /** Thrown through the module, which cannot catch it, to end a run. */
 export class Stop extends Error {}
+
+/** A checked run that gets this far is first tried without checks, to see whether it will end within its budget. */
+const lookAheadAfter = 200_000;
+
+/** Where a run without checks was stopped. */
+interface Stopped {
+  machine: Machine;
+  instructions: number;
+}
+
+function stop(): never {
+  throw new Stop();
+}
 
 function describeFailure(error: unknown, stray: string | undefined, missing: string[]): Diagnostic {
   if (error instanceof Stop) {
@@ -87,6 +101,9 @@ export class Meter {
     const diagnostics = new Map<string, Diagnostic>();
     const straySites = new Set<number>();
     let instructions = 0;
+    // A profile or a recording must be of the whole run.
+    let unquestioned = calls || watch ? budget : Math.min(budget, lookAheadAfter);
+    let ahead: Stopped | undefined;
     let lowestStack = Infinity;
     /** An access past the end of the memory, which is about to trap. */
     let fatal: string | undefined;
@@ -107,7 +124,10 @@ export class Meter {
       secrets?.enter(site);
       observer?.enter(site);
       instructions += count;
-      if (instructions > budget)
+      if (instructions <= unquestioned) return;
+      unquestioned = budget;
+      if (instructions <= budget) ahead = this.runBare(entry, args, budget, conditions);
+      if (ahead || instructions > budget)
         throw new Stop(`It had not returned after ${budget.toLocaleString('en')} instructions.`);
     };
     const access = (pointer: number, site: number) => {
@@ -133,11 +153,7 @@ export class Meter {
     const frame = (base: number, site: number) => observer?.frame(site, base);
     const operand = (word: number, site: number) => observer?.operand?.(site, word >>> 0);
 
-    const instance = new WebAssembly.Instance(this.#module, { hooks: { enter, access, frame, operand } });
-    const machine = new Machine(instance, entry, args);
-    const [, data] = machine.areas;
-    if (conditions.noise) machine.memory.set(noise(stackNoiseBytes), machine.stack.end - stackNoiseBytes);
-    if (conditions.again) machine.memory.set(this.#data, data.start);
+    const machine = this.#prepare({ enter, access, frame, operand }, entry, args, conditions);
     const plan = this.#planFor(machine, checking);
     const secrets = plan && new SecretFollower(plan, machine, leak);
     if (paced) this.#replayPlan ??= new ReplayPlan(this.#parsed);
@@ -153,23 +169,52 @@ export class Meter {
       ok = false;
       diagnostics.set('end', { ...describeFailure(error, fatal, machine.missing), ...observer?.place() });
     }
-    this.#data = machine.memory.slice(data.start, data.end);
-    const printed = machine.printed();
+    const last = ahead ?? { machine, instructions };
+    const [, data] = machine.areas;
+    this.#data = last.machine.memory.slice(data.start, data.end);
+    const printed = last.machine.printed();
     if (printed?.cut) diagnostics.set('cut', cutWarning);
     return {
       ok,
       cycles: ok && pacer ? pacer.cycles : 0,
-      instructions,
+      instructions: last.instructions,
       codeBytes: this.#parsed.sections
         .filter(({ id }) => id === sectionIds.code || id === sectionIds.data)
         .reduce((sum, { start, end }) => sum + end - start, 0),
       stackBytes: Math.max(0, machine.stack.end - lowestStack),
-      buffers: machine.buffers(),
+      buffers: last.machine.buffers(),
       printed: printed?.text,
       returned: ok ? machine.returned() : undefined,
       diagnostics: [...diagnostics.values()],
       ...(secrets && { note: engineNote }),
     };
+  }
+
+  /** Makes a call with no checks. Past the budget, `spent` is the hook for entering. Undefined unless that stops it. */
+  runBare(
+    entry: Callee,
+    args: string[],
+    budget: number,
+    conditions: CallConditions,
+    spent: Hooks['enter'] = stop,
+  ): Stopped | undefined {
+    const { hooks, instructions } = bareHooks(budget, spent);
+    const machine = this.#prepare(hooks, entry, args, conditions);
+    try {
+      machine.call();
+    } catch (error) {
+      if (error instanceof Stop) return { machine, instructions: instructions() };
+      if (!(error instanceof RangeError || error instanceof WebAssembly.RuntimeError)) throw error;
+    }
+    return undefined;
+  }
+
+  #prepare(hooks: Hooks, entry: Callee, args: string[], conditions: CallConditions): Machine {
+    const machine = new Machine(new WebAssembly.Instance(this.#module, { hooks: { ...hooks } }), entry, args);
+    const [, data] = machine.areas;
+    if (conditions.noise) machine.memory.set(noise(stackNoiseBytes), machine.stack.end - stackNoiseBytes);
+    if (conditions.again) machine.memory.set(this.#data, data.start);
+    return machine;
   }
 
   /** Undefined if there can be no secret to follow. */

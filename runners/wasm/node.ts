@@ -1,4 +1,4 @@
-export { compileWasm } from './compile.ts';
+export { compileTraced, compileWasm } from './compile.ts';
 export { countCalls } from './count.ts';
 export { describeTraced } from './debug-info.ts';
 export {

@@ -41,7 +41,7 @@ export interface ParsedModule {
 
 export const pageBytes = 65536;
 
-export const sectionIds = { custom: 0, type: 1, import: 2, code: 10, data: 11 };
+export const sectionIds = { custom: 0, type: 1, import: 2, function: 3, export: 7, code: 10, data: 11 };
 
 // The library declares its enumerations const, so a bundler cannot see their members. They exist at run time.
 const stateNames = (parser as unknown as { BinaryReaderState: Record<number, string> }).BinaryReaderState;

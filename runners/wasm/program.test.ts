@@ -56,6 +56,13 @@ describe('recording C', () => {
     expect(steps().map((step) => step[0])).toEqual(['1', '2', '3']);
   });
 
+  it('records little of a run that never ends', async () => {
+    const { diagnostics, recording } = await record('void f(volatile int *p) {\n while (*p < 1) *p = 0;\n}', ['out:4']);
+    expect(diagnostics).toMatchObject([{ kind: 'limit', line: 2 }]);
+    expect(recording.truncated).toBe(true);
+    expect(recording.steps.instruction.length).toBeLessThan(limits.recordedSteps / 8);
+  });
+
   it('records the start of a long run, and still finishes it', async () => {
     const text = 'void f(volatile int *p) { for (int i = 0; i < 100000; i++) *p = i; }';
     const { ok, buffers, diagnostics, recording } = await record(text, ['out:4']);

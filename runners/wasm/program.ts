@@ -1,8 +1,8 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import {
-  type Arithmetic,
   type Callee,
   type Diagnostic,
+  type Location,
   limits,
   type RunResult,
   refusal,
@@ -13,55 +13,27 @@ import { WasmCalls } from './calls.ts';
 import { entryOf } from './entry.ts';
 import { Meter, type RunOptions, type SecretChecking } from './meter.ts';
 import { type ParsedModule, parseModule } from './parse.ts';
-import { Recorder } from './recorder.ts';
 import type { Countable, TracedModule } from './schema.ts';
-import { mapSites } from './source-map.ts';
-
-/** A recording, with the operations whose results no variable holds. */
-export type FollowedRun = RunResult & { arithmetic?: Arithmetic[] };
-
-function runTraced(
-  traced: TracedModule,
-  entry: Callee,
-  args: string[],
-  secrets: SecretChecking,
-  withOperands = false,
-): FollowedRun {
-  const module = parseModule(hexToBytes(traced.module));
-  const sites = mapSites(module, traced);
-  const meter = new Meter(
-    module,
-    module.functions.map(({ first }) => sites[first]?.owner.frameLocal),
-    withOperands,
-  );
-  const recorders: Recorder[] = [];
-  const watch: RunOptions['watch'] = (machine, follower) => {
-    recorders.push(new Recorder(module, sites, machine, follower));
-    return recorders[0];
-  };
-  const result = meter.run(entry, args, limits.instructions, { secrets, watch });
-  const [recorder] = recorders;
-  recorder.end(result.ok);
-  const stopped = result.diagnostics.some(({ kind }) => kind === 'limit');
-  return {
-    ...result,
-    ...recorder.tape.finish(recorder.truncated || stopped),
-    arithmetic: [...recorder.arithmetic.values()],
-  };
-}
+import { type FollowedRun, TracedProgram } from './traced-program.ts';
 
 const optimiserHint =
   'Without optimisation there is no such leak, so the optimiser made it. Pass the mask through a volatile variable.';
 
 /** The optimised module decides what went wrong. Only the traced one knows where. */
-function locate(found: Diagnostic[], traced: RunResult): Diagnostic[] {
+function locate(found: Diagnostic[], traced: Pick<RunResult, 'ok' | 'diagnostics'>, loop?: Location): Diagnostic[] {
   return [...new Set(found.map(({ kind }) => kind))].flatMap((kind) => {
     const [own, located] = [found, traced.diagnostics].map((list) => list.filter((each) => each.kind === kind));
+    if (kind === 'limit' && loop) return [{ ...own[0], ...loop }];
     const introduced = traced.ok && /^secret-(branch|address)$/.test(kind);
     if (located.length === 0) return introduced ? own.map((each) => ({ ...each, hint: optimiserHint })) : own;
     return kind === 'limit' ? [{ ...located[0], message: own[0].message }] : located;
   });
 }
+
+/** Of the traced module's instructions, for a run that never ends: its first few thousand steps. */
+const endlessRecording = 200_000;
+
+const isLimit = ({ kind }: Diagnostic): boolean => kind === 'limit';
 
 /** A built program, for a page or for Node. Each call starts from fresh memory. */
 export class WasmProgram {
@@ -91,8 +63,12 @@ export class WasmProgram {
   }
 
   /** What `count` found, at its lines if there is a traced module. */
-  located(args: string[], found: Diagnostic[], secrets: SecretChecking): Diagnostic[] {
-    return this.#traced ? locate(found, runTraced(this.#traced, this.#entry, args, secrets)) : found;
+  located(args: string[], { diagnostics, instructions }: RunResult, secrets: SecretChecking): Diagnostic[] {
+    if (!this.#traced) return diagnostics;
+    const traced = new TracedProgram(this.#traced, this.#entry);
+    const loop = diagnostics.some(isLimit) ? traced.endlessLoop(args, instructions) : undefined;
+    if (loop && diagnostics.every(isLimit)) return locate(diagnostics, { ok: false, diagnostics: [] }, loop);
+    return locate(diagnostics, traced.record(args, secrets, loop && endlessRecording), loop);
   }
 
   /** The same as `count`, with the call tree and, given a traced module, a listing, a recording, and diagnostics at their lines. */
@@ -102,16 +78,18 @@ export class WasmProgram {
     const whole = this.count(args, budget, { secrets, calls, paced: true });
     const counted = { ...withCount(whole, calls.tree, this.#counted), profile: calls.tree.finish() };
     if (!this.#traced || counted.codeBytes === 0) return counted;
-    const traced = runTraced(this.#traced, this.#entry, args, secrets);
-    const { listing, recording } = traced;
-    return { ...counted, diagnostics: locate(counted.diagnostics, traced), listing, recording };
+    const traced = new TracedProgram(this.#traced, this.#entry);
+    const loop = whole.diagnostics.some(isLimit) ? traced.endlessLoop(args, whole.instructions) : undefined;
+    const recorded = traced.record(args, secrets, loop && endlessRecording);
+    const { listing, recording } = recorded;
+    return { ...counted, diagnostics: locate(counted.diagnostics, recorded, loop), listing, recording };
   }
 
   /** A recording to compare others with. Its buffers and return value are the optimised module's. */
   follow(args: string[], budget?: number): FollowedRun {
     const counted = this.count(args, budget);
     if (!this.#traced || !counted.ok) return counted;
-    const { listing, recording, arithmetic } = runTraced(this.#traced, this.#entry, args, 'none', true);
+    const { listing, recording, arithmetic } = new TracedProgram(this.#traced, this.#entry, true).record(args, 'none');
     return { ...counted, listing, recording, arithmetic };
   }
 }
