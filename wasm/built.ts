@@ -25,7 +25,8 @@ export async function checkBuiltKernel(
   const program = new WasmProgram({ entry: kernel.entry, module, traced });
   const args = kernelArguments(kernel, input);
   const secrets = 'arguments';
-  const { diagnostics, note } = program.count(args, Infinity, { secrets });
+  const result = program.count(args, Infinity, { secrets });
+  const { diagnostics, note } = result;
   // Only a finding needs the slower run that knows lines.
-  return { diagnostics: diagnostics.length > 0 ? program.located(args, diagnostics, secrets) : [], note };
+  return { diagnostics: diagnostics.length > 0 ? program.located(args, result, secrets) : [], note };
 }

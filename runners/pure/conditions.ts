@@ -16,6 +16,6 @@ let pattern = new Uint8Array();
 /** Always the same bytes, none of them zero. Do not change them. */
 export function noise(length: number): Uint8Array {
   if (length > pattern.length)
-    pattern = Uint8Array.from({ length }, (_, at) => 1 + ((Math.imul(at + 1, 0x9e37_79b1) >>> 8) % 255));
+    pattern = new Uint8Array(length).map((_, at) => 1 + ((Math.imul(at + 1, 0x9e37_79b1) >>> 8) % 255));
   return pattern.subarray(0, length);
 }
