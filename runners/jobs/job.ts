@@ -14,7 +14,7 @@ export type Job<Kind extends JobKind = JobKind> = {
 }[Kind];
 
 /** The result is serialised where it is made, so that a large one never holds up the server. */
-export type Outcome = { json: string } | { refused: string } | { fault: string };
+export type Outcome = { json: string } | { refused: string } | { fault: string } | { stopped: true };
 
 export async function performJob({ kind, request }: Job): Promise<Outcome> {
   try {

@@ -12,6 +12,8 @@ const niceness = { interactive: 0, graded: 5, long: 12 };
 
 /** A worker's or a tool's death is seldom its job's doing. */
 const tries = 3;
+/** A worker that is busy with a trace hears nothing. After this long, a new worker is cheaper than waiting. */
+const stoppingMs = 500;
 
 function startWorkers(lane: Lane, capacity: number, landlock: 'required' | 'optional'): Tinypool {
   const workers = new Tinypool({
@@ -34,15 +36,25 @@ function startWorkers(lane: Lane, capacity: number, landlock: 'required' | 'opti
 }
 
 /** Rejects if the worker dies or is overdue. */
-async function runOn(workers: Tinypool, job: Job, seconds: number): Promise<Outcome> {
-  const overdue = new AbortController();
-  const timer = setTimeout(() => overdue.abort(), seconds * 1000);
+async function runOn(workers: Tinypool, job: Job, seconds: number, stop?: AbortSignal): Promise<Outcome> {
+  if (stop?.aborted) return { stopped: true };
+  const kill = new AbortController();
+  let timer = setTimeout(() => kill.abort(), seconds * 1000);
+  let tellWorker: ((message: string) => void) | undefined;
+  const askToStop = (): void => {
+    tellWorker?.('stop');
+    clearTimeout(timer);
+    timer = setTimeout(() => kill.abort(), stoppingMs);
+  };
+  stop?.addEventListener('abort', askToStop);
   try {
-    return await workers.run(job, { signal: overdue.signal });
+    return await workers.run(job, { signal: kill.signal, channel: { onMessage: (send) => (tellWorker = send) } });
   } catch (error) {
     sweepJobFolders();
+    if (stop?.aborted) return { stopped: true };
     throw error;
   } finally {
+    stop?.removeEventListener('abort', askToStop);
     clearTimeout(timer);
   }
 }
@@ -63,10 +75,10 @@ export function createPool(capacity = Math.min(availableParallelism(), 8), witho
   let closed = false;
   return {
     capacity,
-    async execute(lane, job) {
+    async execute(lane, job, stop) {
       for (let left = tries - 1; ; left--) {
         try {
-          const outcome = await together(runOn, pools[lane], job, secondsIn(lane));
+          const outcome = await together(runOn, pools[lane], job, secondsIn(lane), stop);
           if (closed || left === 0 || !('fault' in outcome)) return outcome;
           log.warn({ fault: outcome.fault, kind: job.kind }, 'A job failed; trying it again');
         } catch (error) {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Queue } from 'bullmq';
 import { type Executor, type Lane, secondsIn } from './executor.ts';
 import type { Job, Outcome } from './job.ts';
-import { connect, logQueueError, outcomes, runnerCapacity } from './valkey.ts';
+import { connect, logQueueError, outcomes, runnerCapacity, stopChannel } from './valkey.ts';
 
 const patrolMs = 1000;
 /** Longer than a runner or the queue takes to restart. */
@@ -14,6 +14,7 @@ interface Pending {
   lane: Lane;
   job: Job;
   since: number;
+  stop?: AbortSignal;
   resolve(outcome: Outcome): void;
 }
 
@@ -50,11 +51,12 @@ export class QueueExecutor implements Executor {
     return Math.max(this.counted, 1) * runnerCapacity;
   }
 
-  async execute(lane: Lane, job: Job): Promise<Outcome> {
+  async execute(lane: Lane, job: Job, stop?: AbortSignal): Promise<Outcome> {
     if (this.deserted) return noRunner;
     return new Promise((resolve) => {
       const id = randomUUID();
-      const pending = { lane, job, since: Date.now(), resolve };
+      const pending = { lane, job, since: Date.now(), stop, resolve };
+      stop?.addEventListener('abort', () => this.askToStop(id));
       this.pending.set(id, pending);
       if (this.redis.status === 'ready') this.add(id, pending).catch(logQueueError);
     });
@@ -75,6 +77,10 @@ export class QueueExecutor implements Executor {
     await this.queues[lane].add(job.kind, job, { jobId });
   }
 
+  private askToStop(id: string): void {
+    if (this.redis.status === 'ready') this.redis.publish(stopChannel, id).catch(logQueueError);
+  }
+
   private settle(id: string, outcome: Outcome): void {
     this.pending.get(id)?.resolve(outcome);
     this.pending.delete(id);
@@ -86,9 +92,11 @@ export class QueueExecutor implements Executor {
   }
 
   private patrol(): void {
-    for (const [id, { lane, since }] of this.pending) {
+    for (const [id, { lane, since, stop }] of this.pending) {
       if (this.deserted) this.settle(id, noRunner);
       else if (Date.now() - since > 2 * secondsIn(lane) * 1000) this.settle(id, overdue);
+      // No runner may have had the job when it was first asked.
+      else if (stop?.aborted) this.askToStop(id);
     }
     if (this.repairing) return;
     this.repairing = true;

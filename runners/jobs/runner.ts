@@ -7,7 +7,7 @@ import type { Job, Outcome } from './job.ts';
 import { log } from './log.ts';
 import { createPool } from './pool.ts';
 import { onShutdown } from './shutdown.ts';
-import { connect, logQueueError, outcomes, runnerCapacity } from './valkey.ts';
+import { connect, logQueueError, outcomes, runnerCapacity, stopChannel } from './valkey.ts';
 
 /** This process only passes jobs on, so it renews a short lock in time. A killed runner's job is redone in seconds. */
 const stalling = { lockDuration: 4000, stalledInterval: 1000, maxStalledCount: 3 };
@@ -27,12 +27,19 @@ if (alone)
 const redis = connect(url);
 const pool = createPool(alone ? 1 : runnerCapacity, alone);
 
+const running = new Map<string, AbortController>();
+const subscriber = connect(url).on('message', (_, id: string) => running.get(id)?.abort());
+subscriber.subscribe(stopChannel).catch(logQueueError);
+
 async function serve(lane: Lane, id: string, job: Job): Promise<void> {
   const start = Date.now();
-  const outcome = await pool.execute(lane, job).catch((error): Outcome => {
+  const stop = new AbortController();
+  running.set(id, stop);
+  const outcome = await pool.execute(lane, job, stop.signal).catch((error): Outcome => {
     log.error({ err: error, id }, 'A job failed');
     return { fault: 'The runner failed on this job. Its log says why.' };
   });
+  running.delete(id);
   await redis.set(outcomes.key(id), JSON.stringify(outcome), 'EX', outcomes.seconds);
   await redis.publish(outcomes.channel, id);
   log.info(

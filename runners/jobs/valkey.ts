@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Redis } from 'ioredis';
 import { log } from './log.ts';
 
-/** Each runner takes this many jobs of each lane at once. */
+/** Each runner is taken to have this many processors. */
 export const runnerCapacity = 2;
 
 /**
@@ -11,6 +11,9 @@ export const runnerCapacity = 2;
  * would stay in the event stream, and a recording has megabytes.
  */
 export const outcomes = { key: (id: string): string => `cpb:outcome:${id}`, channel: 'cpb:outcomes', seconds: 60 };
+
+/** The ids of jobs that should end at once are published here. */
+export const stopChannel = 'cpb:stop';
 
 const reconnectMs = 500;
 

@@ -16,6 +16,7 @@ import { type classroomRoutes, registerClassroom } from './class/index.ts';
 import { exerciseRoutes } from './exercises.ts';
 import { compressReplies, serveFiles } from './files.ts';
 import { guardSite } from './guards.ts';
+import { jobRoutes } from './jobs.ts';
 import { monitor } from './monitoring.ts';
 import { Refusal } from './refusal.ts';
 import { type RouteIn, registerRoutes } from './route.ts';
@@ -24,7 +25,7 @@ import { scheduleRoutes } from './schedules.ts';
 import { Database } from './store/index.ts';
 import { wasmRoutes } from './wasm.ts';
 
-const openRoutes = [runRoutes, scheduleRoutes, wasmRoutes, exerciseRoutes];
+const openRoutes = [jobRoutes, runRoutes, scheduleRoutes, wasmRoutes, exerciseRoutes];
 
 export type ApiRoute = RouteIn<typeof openRoutes | typeof classroomRoutes>;
 
@@ -51,6 +52,7 @@ export async function createApp(executor: Executor, db = new Database(':memory:'
     logController: new LogController({ disableRequestLogging: true }),
   });
   app.decorate('jobs', new Scheduler(executor));
+  app.decorate('namedJobs', new Map());
   app.addHook('onClose', () => app.jobs.close());
   app.decorate('background', new Background());
   app.addHook('onClose', () => app.background.close());

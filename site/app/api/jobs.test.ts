@@ -27,3 +27,30 @@ test.each([
   vi.stubGlobal('fetch', fetch);
   await expect(postJob('runs', {})).rejects.toThrow(message);
 });
+
+test.each([
+  ['that ends soon is left to end', 50, ['POST']],
+  ['that goes on is withdrawn by its name', 1000, ['POST', 'DELETE']],
+])('an aborted job %s, and keeps its connection', async (_, takesMs, methods) => {
+  const fetch = vi.fn(() => new Promise((resolve) => setTimeout(resolve, takesMs, Response.json({}))));
+  vi.stubGlobal('fetch', fetch);
+  const superseded = new AbortController();
+  const reply = postJob('runs', {}, { signal: superseded.signal, root: '/' });
+  superseded.abort();
+  await expect(reply).rejects.toThrow(/abort/);
+  await vi.runAllTimersAsync();
+  const [[, run], ...later] = fetch.mock.calls;
+  expect(fetch.mock.calls.map(([, { method }]) => method)).toEqual(methods);
+  for (const [url] of later) expect(url).toBe(`/jobs/${run.headers['cpb-job']}`);
+  expect(run.signal.aborted).toBe(false);
+});
+
+test('an aborted job that is never answered gives up its connection', async () => {
+  const fetch = vi.fn(() => new Promise(() => {}));
+  vi.stubGlobal('fetch', fetch);
+  const superseded = new AbortController();
+  postJob('runs', {}, { signal: superseded.signal }).catch(() => {});
+  superseded.abort();
+  await vi.runAllTimersAsync();
+  expect(fetch.mock.calls.map(([, { signal }]) => signal.aborted)).toEqual([true, true]);
+});

@@ -37,7 +37,7 @@ function setUp() {
     for (const text of texts) program.value = version(text);
     await vi.runAllTimersAsync();
   }
-  return { live, asked, type, recording };
+  return { live, asked, type, recording, program };
 }
 
 test('a known program needs no runner, and a burst of typing makes one request', async () => {
@@ -73,4 +73,15 @@ test('a recording is asked for only once it is wanted', async () => {
   await asked[0].answer(90);
   recording.value = true;
   expect(asked.map(({ record }) => record)).toEqual([false, true]);
+});
+
+test('a line typed at 200 ms a key is run after its first key and its last', async () => {
+  const { asked, program } = setUp();
+  for (const length of [1, 2, 3, 4, 5, 6]) {
+    program.value = version('a'.repeat(length));
+    await vi.advanceTimersByTimeAsync(200);
+  }
+  expect(asked).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(asked).toHaveLength(2);
 });

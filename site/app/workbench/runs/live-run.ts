@@ -3,8 +3,13 @@ import { type Program, programKey } from '../../../program.ts';
 import { pause } from '../../api/index.ts';
 import { type Execute, type Run, sameCall } from './run.ts';
 
-/** Milliseconds of quiet before asking. A recording costs the runner far more than a count. */
-const quiet = { count: 180, record: 350 };
+/**
+ * Milliseconds of quiet before asking. In a row of keys the wait is longer than most gaps between them, so that a
+ * line is run once, and not at each letter. A recording costs the runner more than a count.
+ */
+const quiet = { oneEdit: 150, rowOfKeys: 300, record: 350 };
+/** Keys that are closer than this are in a row. */
+const rowGapMs = 1000;
 
 /** Keeps a run up with a changing program. A reply to an older program is never shown. */
 export class LiveRun {
@@ -19,6 +24,7 @@ export class LiveRun {
   readonly current: ReadonlySignal<Run | undefined>;
 
   private controller = new AbortController();
+  private editedAt = -Infinity;
   private readonly stop: () => void;
 
   /** `known` is used in place of running its program again. */
@@ -56,6 +62,8 @@ export class LiveRun {
     this.controller = new AbortController();
     const { signal } = this.controller;
     const program = this.program.value;
+    const inRow = performance.now() - this.editedAt < rowGapMs;
+    if (typing) this.editedAt = performance.now();
     const ask = async (activity: 'running' | 'recording', delay: number) => {
       this.activity.value = activity;
       if (typing) await pause(delay, signal);
@@ -69,7 +77,7 @@ export class LiveRun {
     try {
       this.problem.value = undefined;
       if (this.known && programKey(this.known.program) === programKey(program)) this.accept(this.known);
-      if (force || !this.current.value) await ask('running', quiet.count);
+      if (force || !this.current.value) await ask('running', inRow ? quiet.rowOfKeys : quiet.oneEdit);
       const run = this.current.value;
       if (record && run && !run.timeline && run.result.instructions > 0) await ask('recording', quiet.record);
     } catch (error) {
