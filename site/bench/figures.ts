@@ -94,12 +94,17 @@ const sections: Record<string, () => Promise<Table>> = {
     ...(await benchStepper()).map((row) => [row.action, row.median, row.p95]),
   ],
   bursts: async () => [
-    ['Scenario', 'All graded after (s)', 'Lost', 'Counted twice', 'Typing: median (ms)', '95th percentile (ms)'],
-    ...(await benchStack(['burst', 'kill-runner', 'kill-queue', 'kill-server', 'full-disk'])).flatMap((row) =>
-      'lost' in row
-        ? [[row.scenario, row.seconds, row.lost, row.countedTwice, row.interactive.medianMs, row.interactive.p95Ms]]
-        : [],
-    ),
+    [
+      ...['Scenario', 'A run: median, p95 (ms)', 'Last key to cycles', 'Last key to a step'],
+      ...['Slowest receipt (ms)', 'All graded after (s)', 'Lost', 'Counted twice'],
+    ],
+    ...(await benchStack(['lab', 'burst', 'kill-runner', 'kill-queue', 'kill-server', 'full-disk'])).flatMap((row) => {
+      if (!('typing' in row)) return [];
+      const { request, keyToCycles, keyToStep } = row.typing;
+      const typing = [request, keyToCycles, keyToStep].map(({ median, p95 }) => `${median}, ${p95}`);
+      const grading = 'lost' in row ? [row.acknowledged.worst, row.seconds, row.lost, row.countedTwice] : [];
+      return [[row.scenario, ...typing, ...grading]];
+    }),
   ],
   soak: async () => [
     ['Service', 'Processes', 'Descriptors', 'Files or keys', 'Megabytes'],

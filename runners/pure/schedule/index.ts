@@ -1,6 +1,7 @@
 export { examine, type Subject } from './blocks.ts';
 export { advise, type Move } from './coach.ts';
 export { Referee, type RunOnInputs } from './confirming.ts';
+export { seededRandom } from './random.ts';
 export { rewrite } from './rewriting.ts';
 export {
   defaultSeconds,

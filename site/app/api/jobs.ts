@@ -64,7 +64,7 @@ export async function postJob<P extends Path<'POST'>>(
 ): Promise<Answer<'POST', P>> {
   for (;;) {
     try {
-      return await post(path, body, options);
+      return await post<P>(path, body as never, options);
     } catch (error) {
       if (!(error instanceof CallFailure)) throw error;
       const { response } = error;

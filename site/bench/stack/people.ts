@@ -3,23 +3,33 @@ import { type Exercise, ownSource } from '../../../runners/grading/index.ts';
 import type { SourceFile } from '../../../runners/pure/index.ts';
 import { viewOf } from '../../exercises/index.ts';
 import { password, usualAssignment } from '../../server/testing/classroom.ts';
-import { compose, stackUrl } from './stack.ts';
+
+/** A server under load. */
+export interface Site {
+  url: string;
+  /** Runs the command where the server's data is, and gives its output. */
+  cpb(...args: string[]): Promise<string>;
+}
 
 /** Keeps cookies and the CSRF token, as the page does. */
 export class Person {
   private readonly cookies = new Map<string, string>();
   private csrf = '';
 
+  constructor(private readonly site: Site) {}
+
+  /** For the pages' own client. */
+  get callOptions(): { root: string; headers: Record<string, string> } {
+    return { root: `${this.site.url}api/`, headers: { cookie: [...this.cookies.values()].join('; ') } };
+  }
+
   /** A GET, or a POST of `body`. Any answer but 200 throws an error that begins with the status. */
   async ask<Answer>(path: string, body?: object, signal = AbortSignal.timeout(120_000)): Promise<Answer> {
     if (body && !this.csrf) this.csrf = (await this.ask<{ csrf: string }>('session')).csrf;
-    const response = await fetch(`${stackUrl}api/${path}`, {
+    const { root, headers } = this.callOptions;
+    const response = await fetch(root + path, {
       method: body ? 'POST' : 'GET',
-      headers: {
-        cookie: [...this.cookies.values()].join('; '),
-        'csrf-token': this.csrf,
-        'content-type': 'application/json',
-      },
+      headers: { ...headers, 'csrf-token': this.csrf, 'content-type': 'application/json' },
       body: JSON.stringify(body),
       signal,
     });
@@ -36,14 +46,14 @@ export interface Course {
   assign(exercise: Exercise): Promise<string>;
 }
 
-export async function openCourse(size: number): Promise<Course> {
+export async function openCourse(site: Site, size: number): Promise<Course> {
   const account = (login: string) => ({ login, name: login, password });
-  const instructor = new Person();
-  const token = (await compose('exec', '-T', 'site', 'cpb', 'invite-instructor')).split('/').at(-1);
+  const instructor = new Person(site);
+  const token = (await site.cpb('invite-instructor')).split('/').at(-1);
   await instructor.ask('links/accept', { token, account: account('instructor') });
   const { id } = await instructor.ask<{ id: number }>('classes', { name: 'Load', timeZone: 'UTC', joining: 'open' });
   const { code } = await instructor.ask<{ code: string }>(`classes/${id}`);
-  const students = Array.from({ length: size }, () => new Person());
+  const students = Array.from({ length: size }, () => new Person(site));
   await pLimit(4).map(students, (student, number) =>
     student.ask('join', { code, account: account(`student${number}`) }),
   );
@@ -70,7 +80,7 @@ export function freshSolution(exercise: Exercise): SourceFile[] {
   return ownSource(exercise, exercise.solution).flatMap(({ name, text }) => freshFiles(name, text));
 }
 
-/** What the workbench sends after an edit: a recording only while its reader is stepping. */
-export function editOf(exercise: Exercise, stepping = false): object {
-  return { ...viewOf(exercise).program, files: freshSolution(exercise), detail: stepping ? 'recording' : 'listing' };
+/** What the workbench sends after an edit. */
+export function editOf(exercise: Exercise): object {
+  return { ...viewOf(exercise).program, files: freshSolution(exercise), detail: 'listing' };
 }

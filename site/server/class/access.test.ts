@@ -160,7 +160,7 @@ it('has a row for every route that is not one of the public tools', () => {
   const routes = Object.entries(app.swagger().paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
-  const tools = /^\w+ \/api\/(health|runs|schedules|studies|wasm|exercises)\b/;
+  const tools = /^\w+ \/api\/(health|jobs|runs|schedules|studies|wasm|exercises)\b/;
   expect(routes.filter((route) => !tools.test(route)).sort()).toEqual(table.map(([route]) => route).sort());
 });
 
