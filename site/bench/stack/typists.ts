@@ -6,6 +6,7 @@ import { seededRandom } from '../../../runners/pure/index.ts';
 import { postJob } from '../../app/api/index.ts';
 import { LiveRun } from '../../app/workbench/runs/live-run.ts';
 import type { Execute } from '../../app/workbench/runs/run.ts';
+import { firstWindowRequest } from '../../app/workbench/runs/window-requests.ts';
 import { viewOf } from '../../exercises/index.ts';
 import { rounded } from '../print.ts';
 import type { Person } from './people.ts';
@@ -61,7 +62,7 @@ async function type(person: Person, number: number, exercise: Exercise, tally: T
   const execute: Execute = async (program, record, options) => {
     const start = performance.now();
     tally.sent++;
-    const request = { ...program, detail: record ? ('recording' as const) : ('listing' as const) };
+    const request = record ? firstWindowRequest(program) : { ...program, detail: 'listing' as const };
     const result = await postJob('runs', request, { ...options, ...person.callOptions });
     if (!record) note('request', start);
     return { program, result };
