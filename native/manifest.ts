@@ -78,6 +78,8 @@ export const Manifest = Type.Object(
           target: Type.String(),
           value: Type.Number(),
           unit: OneOf(['cycles/byte', 'cycles']),
+          /** For a figure in cycles, if the kernel takes any length: the length of the message. */
+          messageBytes: Type.Optional(Type.Integer()),
           kind: OneOf(['measured', 'bound']),
           /** Who published it, and of what code. */
           source: Type.String(),
@@ -102,6 +104,7 @@ export const Manifest = Type.Object(
   { additionalProperties: false },
 );
 export type Manifest = Static<typeof Manifest>;
+export type PublishedFigure = NonNullable<Manifest['published']>[number];
 
 /** A manifest on one of its targets. */
 export interface Kernel extends Omit<Manifest, 'targets' | 'lanes'> {

@@ -8,7 +8,7 @@ import { chipTable } from './chip.ts';
 import { benchAvx2 } from './distance/peers.ts';
 import { benchRanking } from './distance/ranking.ts';
 import { benchModels } from './models.ts';
-import { benchNative } from './native.ts';
+import { benchRecords } from './native.ts';
 import { archivesFolder, benchPeer } from './peer.ts';
 import { rounded } from './print.ts';
 import { benchRuns } from './runs.ts';
@@ -44,15 +44,16 @@ const sections: Record<string, () => Promise<Table>> = {
     ]),
   ],
   chip: async () => chipTable(summariseChip()),
-  native: async () => [
-    ['Kernel', 'Cycles/byte', 'Cycles a call', 'Published', 'Code bytes', 'Constant-time'],
-    ...(await benchNative()).map((row) => [
-      row.kernel,
-      row.cyclesPerByte,
-      row.cycles,
-      row.published,
-      row.codeBytes,
-      row.constantTime ? 'yes' : 'no',
+  records: async () => [
+    ['Kernel', 'Constant-time', 'Ours', 'Published', 'Theirs on our model', 'Difference', 'Outcome'],
+    ...(await benchRecords()).map(({ kernel, messageBytes, ours, rival, gap, outcome }) => [
+      kernel.id,
+      kernel.constantTime ? 'yes' : 'no',
+      messageBytes ? `${ours} at ${messageBytes} B` : ours.toFixed(2),
+      rival.value,
+      rival.estimated?.toFixed(2),
+      percent(gap),
+      outcome === 'none' ? 'unvalidated' : outcome,
     ]),
   ],
   wasm: async () => [

@@ -1,11 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Kernel } from '../../../native/manifest.ts';
+import type { PublishedFigure } from '../../../native/manifest.ts';
 import { describeAccuracy } from '../../../runners/accuracy/index.ts';
 import { findCore } from '../../../runners/pure/index.ts';
 import { cyclesAt, kernel, measured } from '../figures/index.ts';
 import { formatExact, formatNumber } from '../kit/index.ts';
-
-export type PublishedFigure = NonNullable<Kernel['published']>[number];
 
 export function describeModel(core: string): string {
   return `${findCore(core).title} model (${describeAccuracy(core)})`;

@@ -1,15 +1,21 @@
 import type { VNode } from 'preact';
-import { coreAccuracy, leastMargin } from '../../../runners/accuracy/index.ts';
+import type { PublishedFigure } from '../../../native/manifest.ts';
+import { marginOf, rivalOf } from '../../../native/records.ts';
+import { leastMargin } from '../../../runners/accuracy/index.ts';
 import { findCore } from '../../../runners/pure/index.ts';
 import { cyclesAt, kernel, measured } from '../figures/index.ts';
 import { formatExact, formatNumber, formatPercent } from '../kit/index.ts';
 import { workbenchUrl } from '../site-url.ts';
 import { ModelNote } from './ModelNote.tsx';
-import { Estimate, type PublishedFigure, publishedFor } from './Numbers.tsx';
+import { Estimate, publishedFor } from './Numbers.tsx';
 import { verdict } from './verdict.ts';
 
-/** A published figure in cycles is for one call; unless the kernel fixes its length, `at` has to give it. */
-function oursFor(id: string, { unit }: PublishedFigure, at = kernel(id).messageBytes): number {
+/** A published figure in cycles is for one call; unless it or the kernel fixes the length, `at` has to give it. */
+function oursFor(
+  id: string,
+  { unit, messageBytes }: PublishedFigure,
+  at = messageBytes ?? kernel(id).messageBytes,
+): number {
   if (unit === 'cycles/byte') return measured(id).cyclesPerByte;
   if (at === undefined)
     throw new Error(`${id} has a published figure in cycles: give its entry as {of, at} or {of, per}.`);
@@ -27,11 +33,8 @@ export function Records({ of }: { of: RecordEntry[] }): VNode {
     if (figures.length === 0) throw new Error(`The manifest of ${id} has no such published figure.`);
     return figures.map((figure) => {
       const ours = per && figure.unit === 'cycles' ? per * measured(id).cyclesPerByte : oursFor(id, figure, at);
-      const accuracy = coreAccuracy(figure.target);
-      const margin = accuracy.exactAgainst ? 0 : accuracy.margin;
-      const estimated = accuracy.rows.find(({ name }) => name === figure.theirCode)?.estimated;
-      if (figure.theirCode && !estimated) throw new Error(`The manifest of ${id} names no known row as theirCode.`);
-      return { ...kernel(id), figure, ours, margin, estimated, ...verdict(ours, { ...figure, estimated }, margin) };
+      const [rival, margin] = [rivalOf(figure), marginOf(figure.target)];
+      return { ...kernel(id), figure, ours, margin, estimated: rival.estimated, ...verdict(ours, rival, margin) };
     });
   });
   const ids = entries.map((entry) => entry.of);
