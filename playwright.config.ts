@@ -22,8 +22,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: Math.min(availableParallelism(), 4),
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  // These only end a test that hangs, so they allow for a very busy machine. Tests set no shorter ones.
+  timeout: 600_000,
+  expect: { timeout: 120_000 },
   reporter: 'list',
   use: {
     baseURL,
@@ -38,6 +39,7 @@ export default defineConfig({
     : {
         command: 'exec node build/bundle/cpb.js serve --host 127.0.0.1 --port 0',
         wait: { stdout: /Cycles per Byte is at (?<cpb_url>\S+)/ },
+        timeout: 300_000,
         gracefulShutdown: { signal: 'SIGTERM', timeout: 5000 },
       },
 });

@@ -6,7 +6,10 @@ export default defineConfig({
     env: { CPB_LOG: 'silent' },
     // By default one core is left free, which on two cores doubles the time.
     maxWorkers: '100%',
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // These only end a test that hangs, so they allow for a very busy machine. Tests set no shorter ones.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    teardownTimeout: 120_000,
+    expect: { poll: { timeout: 300_000 } },
   },
 });

@@ -13,5 +13,5 @@ test('every trial reaches a verdict, and the figures answer to the reader', asyn
 
   const verdict = await awake(page, '#verdict');
   await verdict.getByRole('button', { name: 'Time them' }).click();
-  await expect(verdict.getByText(/×, (faster|slower|a tie|unclear)$/)).toHaveCount(7, { timeout: 30_000 });
+  await expect(verdict.getByText(/×, (faster|slower|a tie|unclear)$/)).toHaveCount(7);
 });

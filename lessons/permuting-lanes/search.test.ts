@@ -36,7 +36,7 @@ describe('the search', () => {
       return !reaches || Math.min(program.length, 3) !== (fewest < 0 ? 3 : fewest);
     });
     expect(wrong).toEqual([]);
-  }, 60_000);
+  });
 
   it('makes only four other orders of one register in one instruction', () => {
     const costs = allOrders().map((order) => shortestProgram(inOrder(1), [order])?.length);

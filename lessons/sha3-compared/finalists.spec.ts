@@ -19,5 +19,5 @@ test('the ranking gains a column that is timed in the browser', async ({ page })
   const figure = await awake(page, '#ranking');
   await figure.getByRole('button', { name: '64 B' }).click();
   await figure.getByRole('button', { name: 'Time them here' }).click();
-  await expect(figure.locator('.word', { hasText: /\d ns$/ })).toHaveCount(6, { timeout: 25_000 });
+  await expect(figure.locator('.word', { hasText: /\d ns$/ })).toHaveCount(6);
 });

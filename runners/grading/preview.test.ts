@@ -51,4 +51,4 @@ it('answers for each function of every exercise of the course, on the input that
       if (!task.generator) expect(answer.timed, each.id).toBe(true);
     }
   }
-}, 180_000);
+});

@@ -40,4 +40,4 @@ it('gives no count past the budget', async () => {
     cycles: 0,
     diagnostics: [{ kind: 'limit', message: 'Stopped after 2,000,000 instructions; the limit is 2,000,000.' }],
   });
-}, 120_000);
+});

@@ -13,7 +13,7 @@ const bytes = (dkLen: number, n: number): string => bytesToHex(shake256(Uint8Arr
 
 test.for(Object.keys(dialects))(
   'on %s, every order of a random program computes the same, also for other inputs and overlapping pointers',
-  { timeout: 60_000 * numRuns },
+  { timeout: 300_000 * numRuns },
   async (core) => {
     const args = [`inout:${bytes(128, 0)}`, `inout:${bytes(128, 1)}`, `in:${bytes(64, 2)}`, '3'];
     const otherInputs = [1, 2, 5].map((n) => [`inout:${bytes(160, 10 + n)}`, `in:${bytes(64, 20 + n)}`, `${n}`]);

@@ -236,7 +236,7 @@ describe('the coach', () => {
     expect(Math.max(...lengths)).toBeGreaterThan(1);
     expect(last.buffers).toEqual(first.buffers);
     expect(last.cycles).toBeLessThanOrEqual(1200);
-  }, 120_000);
+  });
 
   test('moves one line, says why, and gains what it says', async () => {
     const text =

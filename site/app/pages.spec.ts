@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page, type Response } from '@playwright/test';
+import { expect, type Response } from '@playwright/test';
 import { siteFolder, test } from './browser-test.ts';
 
 const mostScriptBytes = 200_000;
@@ -16,14 +16,17 @@ async function compressedBytes(responses: Response[]): Promise<number> {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
-async function wakeAll(page: Page): Promise<void> {
-  await page.evaluate(async () => {
-    for (const island of document.querySelectorAll('[data-island]:not([data-ready])')) {
-      island.scrollIntoView();
-      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    }
+/** Scrolls to each island that is still asleep, and counts them. */
+async function visitSleepers(): Promise<number> {
+  const asleep = [...document.querySelectorAll('[data-island]:not([data-ready])')].filter((island) => {
+    const { width, height } = island.getBoundingClientRect();
+    return width * height > 0 && island.checkVisibility({ visibilityProperty: true });
   });
-  await expect(page.locator('[data-island]:not([data-ready]):visible')).toHaveCount(0);
+  for (const island of asleep) {
+    island.scrollIntoView();
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
+  return asleep.length;
 }
 
 /** Instructions that are cut short, and text in drawings that has shrunk with them. */
@@ -57,7 +60,8 @@ for (const [index, path] of paths.entries()) {
     await page.goto(`./${path}`, { waitUntil: 'networkidle' });
     if (path.startsWith('lessons/')) expect(await compressedBytes(scripts)).toBeLessThan(mostScriptBytes);
 
-    await wakeAll(page);
+    // An island that wakes can push another out of sight before the page has noticed it, so one pass is not enough.
+    await expect.poll(() => page.evaluate(visitSleepers), { intervals: [100] }).toBe(0);
     // Preloading would copy the editor's style sheets into <style> elements, which the site's policy refuses.
     expect(
       await axeFindings(new AxeBuilder({ page }).options({ resultTypes: ['violations'], preload: false })),

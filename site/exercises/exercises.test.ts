@@ -108,7 +108,7 @@ describe("an exercise's check", () => {
     expect(report).toMatch(/^NOT no wrong mutant/);
     expect(report).toMatch(/WRONG: rare.S:5: "moveq r3, #5" as "moveq r3, #6"\n +On extreme words, byte 8 of x is 06/);
     expect(report).toContain('seems right: rare.S:7: "nop" left out');
-  }, 60_000);
+  });
 });
 
 describe("a student's view", () => {

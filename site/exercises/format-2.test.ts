@@ -114,7 +114,7 @@ describe('its grading', () => {
     expect(checks.filter(({ status }) => status === 'failed')).toMatchObject([
       { entry: 'add', message: expect.stringMatching(/it returns 0x\w{16} and should return 0x\w{16}/) },
     ]);
-  }, 60_000);
+  });
 
   it('lets no submission include a source of the library', async () => {
     const { checks } = await grade({
@@ -125,14 +125,14 @@ describe('its grading', () => {
     expect(checks.flatMap(({ diagnostics = [] }) => diagnostics)).toMatchObject([
       { message: expect.stringContaining('cannot be included') },
     ]);
-  }, 60_000);
+  });
 
   it('fails a call that goes past its budget', async () => {
     const long = { ...partsOf(rubric)[0], budget: 1_500_000 };
     const slow = add.replace('add: ', 'add: mov r12, #0x100000\n1: subs r12, #1\n bne 1b\n');
     const { score, checks } = await grade({ rubric: long, files: filesOf({ 'a.S': slow }), secret: '' });
     expect([score, checks[1].diagnostics?.[0].message]).toEqual([0, expect.stringContaining('the limit is 1,500,000')]);
-  }, 60_000);
+  });
 
   it('quotes a broken reference to its author alone', async () => {
     const request = {
@@ -142,7 +142,7 @@ describe('its grading', () => {
     };
     await expect(grade({ ...request, forAuthor: true })).rejects.toThrow(/generator.c, line 2: .*expected expression/i);
     await expect(grade(request)).rejects.toThrow(/says why.$/);
-  }, 60_000);
+  });
 
   it('reports each function to Gradescope', async () => {
     const submission = mkdtempSync(join(folder, 'submission-'));
@@ -158,5 +158,5 @@ describe('its grading', () => {
       ],
       [{ name: 'add, cycles' }],
     ]);
-  }, 60_000);
+  });
 });

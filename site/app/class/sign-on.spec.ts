@@ -108,7 +108,7 @@ test('a platform registers, links an assignment from a frame, signs a student in
       headers: { 'csrf-token': csrf },
       data: { points: null, excused: true, reason: 'Ill' },
     });
-    await expect(teacher.getByText('Excuse these from “Week 1” there too: ada.')).toBeVisible({ timeout: 30_000 });
+    await expect(teacher.getByText('Excuse these from “Week 1” there too: ada.')).toBeVisible();
   });
   await platform.app.close();
 });

@@ -55,7 +55,5 @@ test("a wasm estimate has the browser's time beside it", async ({ page }) => {
   const { files, solution } = named('multiply-by-swizzle');
   await open(page, 'multiply-by-swizzle');
   await gradeText(page, files[solution]);
-  await expect(page.locator('.grade-report')).toContainText(/cycles \(estimated\).*Measured in this browser/, {
-    timeout: 30_000,
-  });
+  await expect(page.locator('.grade-report')).toContainText(/cycles \(estimated\).*Measured in this browser/);
 });

@@ -6,7 +6,6 @@ import { button, editor, result } from './spec-kit.ts';
 import { encodeFragment } from './storage/share-link.ts';
 
 const starter = readFileSync('lessons/first-steps/exercises/two-at-once/starter.S', 'utf8');
-const slow = { timeout: 60_000 };
 
 async function open(page: Page, text: string): Promise<void> {
   const program = {
@@ -27,7 +26,7 @@ test('the coach gives a target, then a move that gains what it says, and last th
   const before = await cycles(page);
   await button(page, 'Schedule').click();
   const target = page.getByText(/^The best order that I found takes [\d,]+ cycles; yours/);
-  await expect(target).toContainText(`yours takes ${before.toLocaleString('en')}. The lower bound`, slow);
+  await expect(target).toContainText(`yours takes ${before.toLocaleString('en')}. The lower bound`);
   const best = Number(/takes ([\d,]+)/.exec(await target.innerText())?.[1].replaceAll(',', ''));
   const advice = await page.getByText(/^Move line \d+ (above|below) line \d+, so that /).innerText();
   expect(
@@ -36,7 +35,7 @@ test('the coach gives a target, then a move that gains what it says, and last th
 
   await button(page, 'Make this move').click();
   await expect.poll(() => cycles(page)).toBe(before - Number(/saves (\d+)/.exec(advice)?.[1]));
-  await expect(button(page, 'Make this move')).toBeVisible(slow);
+  await expect(button(page, 'Make this move')).toBeVisible();
   await button(page, 'Show the whole order').click();
   await expect.poll(() => cycles(page)).toBe(best);
   await expect(page.locator('.cm-merge-b .cm-changedLine').first()).toBeVisible();
@@ -45,22 +44,22 @@ test('the coach gives a target, then a move that gains what it says, and last th
 test('a search can be stopped, and what it had found is checked and kept', async ({ page }) => {
   await page.goto('./workbench/?kernel=salsa20/scalar/cortex-a8');
   await button(page, 'Schedule').click();
-  await expect(page.getByText(/^From ([\d,]+) to (?!\1 )/)).toBeVisible(slow);
+  await expect(page.getByText(/^From ([\d,]+) to (?!\1 )/)).toBeVisible();
   await button(page, 'Stop').click();
-  await expect(page.getByText(/^The best order that I found takes [\d,]+ cycles; yours/)).toBeVisible(slow);
+  await expect(page.getByText(/^The best order that I found takes [\d,]+ cycles; yours/)).toBeVisible();
 });
 
 test('a program that breaks the calling convention is refused with the cause', async ({ page }) => {
   await open(page, starter.replace(/ {4}(push|pop).*\n/g, ''));
   await button(page, 'Schedule').click();
-  await expect(page.getByText(/^Put this right first.*belongs to the caller/)).toBeVisible(slow);
+  await expect(page.getByText(/^Put this right first.*belongs to the caller/)).toBeVisible();
 });
 
 test('an exercise about ordering gives moves, but not the whole order', async ({ page }) => {
   await page.goto('./exercises/two-at-once/');
   await expect(editor(page)).toBeVisible();
   await button(page, 'Schedule').click();
-  await expect(button(page, 'Make this move')).toBeVisible(slow);
+  await expect(button(page, 'Make this move')).toBeVisible();
   await expect(page.getByText('the whole order is yours to find')).toBeVisible();
   await expect(button(page, 'Show the whole order')).toHaveCount(0);
 });

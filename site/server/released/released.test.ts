@@ -107,4 +107,4 @@ test('a folder from "cpb exercise new" still passes its check', async () => {
   expect(findings.map(({ holds, grade }) => [holds, grade.score])).toEqual(
     [10, 0, 10, 0, 0].map((score) => [true, score]),
   );
-}, 60_000);
+});

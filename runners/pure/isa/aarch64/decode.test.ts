@@ -129,11 +129,11 @@ async function disagreements(texts: string[]): Promise<string[]> {
   return found;
 }
 
-describe('on random encodings, the AArch64 decoder', { timeout: 60_000 }, () => {
+describe('on random encodings, the AArch64 decoder', () => {
   let forms: Instruction[] = [];
   beforeAll(async () => {
     forms = await randomForms();
-  }, 60_000);
+  });
 
   it('lacks only what came after the M1', () => {
     const later =

@@ -135,7 +135,7 @@ function experiment(state: 'arm' | 'thumb', templates: string[], core = 'cortex-
   };
 }
 
-describe("the decoder's reads and writes agree with QEMU", { timeout: 60_000 }, () => {
+describe("the decoder's reads and writes agree with QEMU", () => {
   it('on ARM integer instructions', async () => {
     expect(await checkDecoder(experiment('arm', [...integer, ...armOnly]), 1)).toEqual([]);
   });

@@ -96,7 +96,7 @@ test('weeks, reports, two markers, a release, a download and an erasure', async 
     await handIn(ann, 'notes.md', Buffer.from(report));
     await handIn(bob, 'notes.pdf', pdfOf('Forty turns too many'));
     await expect(row(ann, 'Rubric', 'Bound')).toContainText('It is derived.');
-    await expect(row(marker, 'Students', 'Bob')).toContainText('Passed', { timeout: 60_000 });
+    await expect(row(marker, 'Students', 'Bob')).toContainText('Passed');
   });
 
   await test.step('mark from the keyboard, beside another marker', async () => {

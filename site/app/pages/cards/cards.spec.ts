@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { parseHTML } from 'linkedom';
 import { cores } from '../../../../runners/pure/index.ts';
 import { test } from '../../browser-test.ts';
 
@@ -17,13 +18,13 @@ test('on a phone the menu leads to the cards, and a card gives its own core’s 
   await expect(page.getByRole('row', { name: /^vadd\./ })).toHaveCount(0);
 });
 
-test('every core’s card times at least twenty instructions, in figures that make sense', async ({ page }) => {
+test('every core’s card times at least twenty instructions, in figures that make sense', async ({ request }) => {
   for (const { id } of cores) {
-    await page.goto(`./cards/${id}/`);
-    expect(await page.getByRole('rowheader').count(), id).toBeGreaterThanOrEqual(20);
-    const rows = await page
-      .locator('tbody tr')
-      .evaluateAll((all) => all.map(({ children }) => [...children].map(({ textContent }) => textContent)));
+    const { document } = parseHTML(await (await request.get(`./cards/${id}/`)).text());
+    expect(document.querySelectorAll('th[scope="row"]').length, id).toBeGreaterThanOrEqual(20);
+    const rows = [...document.querySelectorAll('tbody tr')].map(({ children }) =>
+      [...children].map(({ textContent }) => textContent),
+    );
     const senseless = rows.filter(([, latency, rate, unit]) => {
       const [least, most = least] = latency.split('–').map(Number);
       const latencyFits = latency === '–' || (least >= (unit ? 1 : 0) && least <= most && most < 150);

@@ -6,11 +6,9 @@ import { findKernel, kernelSources } from '../../../../native/catalogue.ts';
 import { test } from '../../browser-test.ts';
 import { encodeFragment } from '../../workbench/storage/share-link.ts';
 
-const patiently = { timeout: 30_000 };
-
 async function timeAndCheck(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Time and check' }).click();
-  await expect(page.getByText('Finished.')).toBeVisible(patiently);
+  await expect(page.getByText('Finished.')).toBeVisible();
 }
 
 async function saved(page: Page, button: string): Promise<string> {

@@ -125,7 +125,7 @@ it('reads new attempts a minute later, before the staff ask', async () => {
   expect(readings()).toHaveLength(0);
   vi.advanceTimersByTime(60_000);
   vi.useRealTimers();
-  await expect.poll(readings, { timeout: 60_000 }).toHaveLength(1);
+  await expect.poll(readings).toHaveLength(1);
   expect(await other.course.instructor.ok('GET', `${path}/similar`)).toMatchObject({ attempts: 1, read: 1 });
   expect(readings()).toHaveLength(1);
   await other.app.close();

@@ -189,7 +189,7 @@ it('lets 200 students join and submit at once from one address', async () => {
     }),
   );
   const progress = async () => (await course.instructor.ok('GET', `${course.path}/assignments`))[0].progress;
-  await expect.poll(progress, { timeout: 60_000 }).toEqual({ students: 201, submitted: 200, passed: 200 });
+  await expect.poll(progress).toEqual({ students: 201, submitted: 200, passed: 200 });
 });
 
 it('grades other work while submissions with a large budget wait', async () => {
