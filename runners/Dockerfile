@@ -25,7 +25,7 @@ COPY package.json package-lock.json ./
 # Where SQLite has to be compiled, -O1 takes a third of the time.
 RUN CFLAGS=-O1 CXXFLAGS=-O1 JOBS=max npm ci --no-audit --no-fund --loglevel=error --cache=/tmp/npm \
   && rm -rf /tmp/npm node_modules/@biomejs node_modules/@typescript node_modules/better-sqlite3/deps \
-  && cp -al /cpb /production && cd /production \
+  && cp -al /cpb /production && cp package-lock.json node_modules/.installed-lock && cd /production \
   && npm prune --omit=dev --ignore-scripts --no-save --no-audit --no-fund --loglevel=error
 
 FROM modules AS build

@@ -9,6 +9,7 @@ include runners/host/build/libc/libc.mk
 runners: build/confine build/stopwatch $(BOARDS:=/harness.bin) $(BOARDS:=/plugin.so) $(LIBRARIES)
 
 build/confine: runners/host/confine/confine.c
+	$(call step,The sandbox)
 	@mkdir -p $(@D)
 	gcc -O2 -Wall -Werror -static -DMULTIARCH=\"$$(gcc -print-multiarch)\" -o $@ $<
 
@@ -35,6 +36,7 @@ build/boards/%/plugin.so: runners/host/qemu/plugin.c build/qemu-interface $(boar
 	gcc -O2 -Wall -Werror -shared -fPIC -DQEMU_INTERFACE=$$(cat build/qemu-interface) -I$(boards)/$* -o $@ $<
 
 build/boards/%/harness.bin: $(boards)/%/harness.S $(board_includes)
+	$(call step,The board $*)
 	@mkdir -p $(@D)
 	$(PREFIX_$*)gcc $(FLAGS_$*) -I$(boards) -static -nostdlib -Wl,-Ttext=0,-e0,--build-id=none -o $(@:.bin=.elf) $<
 	$(PREFIX_$*)objcopy -O binary -j .text $(@:.bin=.elf) $@

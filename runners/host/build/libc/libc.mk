@@ -43,6 +43,7 @@ libc_own = $(addprefix ../../../$(libc)/,output.c heap.c first.S)
 libc_pack = mv first.o first && $(call libc_tool,ar) rcsD libcpb.a *.o && rm *.o
 
 build/libc/include/newlib.h: $(newlib_archive) $(libc)/newlib.h $(libc)/libc.mk
+	$(call step,The sources of the C library)
 	@rm -rf $(newlib) $(@D) && mkdir -p $(newlib)
 	tar -xf $(newlib_archive) -C $(newlib) --strip-components=2 --wildcards --no-same-owner \
 	  $(patsubst %,'*/newlib/%',libc/include $(sort $(patsubst %/,%,$(dir $(newlib_parts)))))
@@ -54,11 +55,13 @@ build/libc/include/COPYING.NEWLIB: build/libc/include/newlib.h
 	tar -xOf $(newlib_archive) --wildcards --no-wildcards-match-slash '*/COPYING.NEWLIB' >$@
 
 build/libc/avr/libcpb.a: build/libc/%/libcpb.a: $(wildcard $(libc)/*)
+	$(call step,The C library for $*)
 	@rm -rf $(@D) && mkdir -p $(@D)
 	cd $(@D) && $(libc_gcc) $(libc_own) && $(libc_pack)
 
 # Some sources give several objects, as their defines choose.
 build/libc/%/libcpb.a: build/libc/include/newlib.h $(wildcard $(libc)/*)
+	$(call step,The C library for $*)
 	@rm -rf $(@D) && mkdir -p $(@D)
 	cd $(@D) && $(newlib_gcc) $(libc_own) $(addprefix ../../../,$(wildcard $(newlib_parts:%=$(newlib)/%.c)))
 	cd $(@D) && $(newlib_gcc) ../newlib/libc/stdio/vfprintf.c
