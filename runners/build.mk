@@ -8,7 +8,9 @@ include runners/host/build/libc/libc.mk
 .PHONY: runners
 runners: build/confine build/stopwatch $(BOARDS:=/harness.bin) $(BOARDS:=/plugin.so) $(LIBRARIES)
 
-build/confine: runners/host/confine/confine.c
+confine := $(addprefix runners/host/confine/,parent.c filter.h)
+
+build/confine: runners/host/confine/confine.c $(confine)
 	$(call step,The sandbox)
 	@mkdir -p $(@D)
 	gcc -O2 -Wall -Werror -static -DMULTIARCH=\"$$(gcc -print-multiarch)\" -o $@ $<
@@ -31,9 +33,9 @@ build/qemu-interface: $(QEMU)
 	@rm $@.so
 	@test -s $@ || { echo "$$($< --version | sed 1q) cannot be used: it was built without plugins." >&2; false; }
 
-build/boards/%/plugin.so: runners/host/qemu/plugin.c build/qemu-interface $(board_includes) | build/qemu-major
+build/boards/%/plugin.so: runners/host/qemu/plugin.c runners/host/qemu/copies.c $(confine) build/qemu-interface $(board_includes) | build/qemu-major
 	@mkdir -p $(@D)
-	gcc -O2 -Wall -Werror -shared -fPIC -DQEMU_INTERFACE=$$(cat build/qemu-interface) -I$(boards)/$* -o $@ $<
+	gcc -O2 -Wall -Werror -shared -fPIC -Wl,-z,now -DQEMU_INTERFACE=$$(cat build/qemu-interface) -I$(boards)/$* -o $@ $<
 
 build/boards/%/harness.bin: $(boards)/%/harness.S $(board_includes)
 	$(call step,The board $*)

@@ -4,6 +4,7 @@ export { includeFolder, writeJobFile } from './build/job-files.ts';
 export { BuildFailure, toolDiagnostics, toolWarnings } from './build/messages.ts';
 export { enforceRestrictions, type Restrictions } from './build/settings.ts';
 export { tidyText } from './build/tidy.ts';
+export { stoppable } from './confine/parent.ts';
 export {
   type Budget,
   createJobFolder,
@@ -19,7 +20,6 @@ export { decidingSources, sourcesVersion } from './deciding-sources.ts';
 export { diskFull, MachineFault, toolCrashed } from './machine-fault.ts';
 export { builtPath, packagePath } from './paths.ts';
 export { checkEmulator } from './qemu/emulator.ts';
-export { keepSpareMachines } from './qemu/spares.ts';
 export { run } from './run.ts';
 export { runsInPlaceOf, schedule } from './schedule.ts';
 export { type CallEntry, type SessionRequest, withSession } from './session.ts';

@@ -26,8 +26,8 @@ import { inJobFolder } from './confine/tool.ts';
 import { runConstructors } from './constructors.ts';
 import { execute } from './qemu/execute.ts';
 import { Machine } from './qemu/machine.ts';
+import { bootOriginal } from './qemu/original.ts';
 import { logRegisters } from './qemu/register-log.ts';
-import { replaceSpareMachine, takeMachine } from './qemu/spares.ts';
 
 export interface SessionRequest extends ProgramSource, Pick<Callee, 'mayIgnoreLast'> {
   core: string;
@@ -103,14 +103,12 @@ export async function withSession<T>(
   }
 
   return inJobFolder(async (folder) => {
-    const start = (): Machine =>
-      request.long ? new Machine(core, false, limits.longEmulatorSeconds) : takeMachine(core);
-    // Started first, so that it boots during the build.
-    let machine = start();
+    bootOriginal(core);
+    let machine: Machine | undefined;
     const liveMachine = (): Machine => {
-      if (machine.alive) return machine;
-      machine.close();
-      machine = start();
+      if (machine?.alive) return machine;
+      machine?.close();
+      machine = new Machine(core, false, request.long ? limits.longEmulatorSeconds : limits.emulatorSeconds);
       return machine;
     };
     const built = buildProgram(core, request, folder);
@@ -121,8 +119,7 @@ export async function withSession<T>(
       return await work(caller(core, request, started, liveMachine), building);
     } finally {
       await toolsDone;
-      machine.close();
-      replaceSpareMachine(core);
+      machine?.close();
     }
   });
 }

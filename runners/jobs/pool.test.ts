@@ -36,3 +36,29 @@ it('redoes the job of a worker that is killed as it starts', async () => {
   process.kill(await vi.waitUntil(starting, { timeout: 60_000, interval: 1 }), 'SIGKILL');
   expect(await outcome).toEqual({ json: expect.stringContaining('"ok":true') });
 });
+
+it.each([
+  ['tool', /^\S*-as /, 1, '.rept 10000\n.rept 10000\n.rept 10000\n.endr\n.endr\n.endr'],
+  ['emulator', /^\S*qemu-system/, 2, '1: vsqrt.f64 d0, d1\n b 1b'],
+])('ends the %s of a stopped job, and keeps its worker', async (_, command, count, body) => {
+  const pool = createPool(1);
+  onTestFinished(() => pool.close());
+  const run = (text: string, stop?: AbortSignal) =>
+    pool.execute(
+      'graded',
+      { kind: 'run', request: { core: 'cortex-a8', entry: 'f', files: [{ name: 'f.S', text }] } },
+      stop,
+    );
+  const stop = new AbortController();
+  const outcome = run(`f:\n${body}`, stop.signal);
+  await vi.waitUntil(() => ownProcesses(command).length === count, { timeout: 60_000, interval: 2 });
+  const workers = ownProcesses(/tinypool/);
+  // The worker must stop by itself, however busy the machine is.
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  stop.abort();
+  vi.useRealTimers();
+  expect(await outcome).toEqual({ stopped: true });
+  await expect.poll(() => ownProcesses(command), { timeout: 20_000 }).toHaveLength(count - 1);
+  expect(await run('f: bx lr')).toEqual({ json: expect.stringContaining('"ok":true') });
+  expect(ownProcesses(/tinypool/)).toEqual(workers);
+});

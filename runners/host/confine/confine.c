@@ -8,18 +8,16 @@
  *
  *   CPB_LANDLOCK=optional   Go on without Landlock. The tool can then reach all of its user's files.
  *   CPB_TOOL_USER=NUMBER    For root: give the job to this user, and run the tool as them.
- *   CPB_METER=1             Stay as the tool's parent, and write the milliseconds and KiB that it used to descriptor 3.
+ *
+ * With no arguments it stays, and runs a tool for each request that `parent.c` receives: a fork of this small process
+ * costs far less than one of Node. A request is the job's folder, the variables, "--" and the arguments above.
  */
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
-#include <linux/audit.h>
-#include <linux/filter.h>
 #include <linux/landlock.h>
-#include <linux/seccomp.h>
 #include <signal.h>
-#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,16 +27,10 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#if defined __x86_64__
-#define HOST_ARCH AUDIT_ARCH_X86_64
-#elif defined __aarch64__
-#define HOST_ARCH AUDIT_ARCH_AARCH64
-#else
-#error "The runner needs an x86-64 or AArch64 host"
-#endif
+#include "filter.h"
+#include "parent.c"
 
 #define FS(right) LANDLOCK_ACCESS_FS_##right
 #define TRUNCATE (1ULL << 14) /* Landlock 3; older headers lack it */
@@ -88,11 +80,6 @@ static void restrict_files(char **readable, const char *program) {
   close(ruleset);
 }
 
-#define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
-#define RETURN(action) BPF_STMT(BPF_RET | BPF_K, action)
-#define IF_CALL(call, length) BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_##call, 0, length)
-#define IF_EQUAL(value, action) BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, value, 0, 1), RETURN(action)
-#define REFUSED (SECCOMP_RET_ERRNO | EPERM)
 #define ONLY_FIRST(call, value) IF_CALL(call, 4), LOAD(args[0]), IF_EQUAL(value, SECCOMP_RET_ALLOW), RETURN(REFUSED)
 #define NEVER_SECOND(call, one, other) \
   IF_CALL(call, 6), LOAD(args[1]), IF_EQUAL(one, REFUSED), IF_EQUAL(other, REFUSED), RETURN(SECCOMP_RET_ALLOW)
@@ -110,12 +97,7 @@ static void restrict_files(char **readable, const char *program) {
  */
 static void restrict_calls(void) {
   struct sock_filter filter[] = {
-      LOAD(arch),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, HOST_ARCH, 1, 0),
-      RETURN(SECCOMP_RET_KILL_PROCESS),
-      LOAD(nr),
-      BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, 0x40000000, 0, 1), /* the x32 numbering */
-      RETURN(SECCOMP_RET_KILL_PROCESS),
+      LOAD_CALL,
       BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, FIRST_UNREVIEWED_CALL, 0, 1),
       RETURN(UNKNOWN),
       DENY(socket), DENY(socketpair), DENY(connect), DENY(bind), DENY(io_uring_setup),
@@ -145,8 +127,7 @@ static void restrict_calls(void) {
       IF_EQUAL(FIOCLEX, SECCOMP_RET_ALLOW), RETURN(SECCOMP_RET_ERRNO | ENOTTY),
       RETURN(SECCOMP_RET_ALLOW),
   };
-  struct sock_fprog program = {sizeof filter / sizeof *filter, filter};
-  if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program)) refuse("seccomp");
+  if (INSTALL(filter)) refuse("seccomp");
 }
 
 static void become(const char *user) {
@@ -155,47 +136,61 @@ static void become(const char *user) {
   if (!id || chown(".", id, id) || setgroups(0, NULL) || setgid(id) || setuid(id)) refuse("CPB_TOOL_USER");
 }
 
-static void end_group(int signal) { kill(0, SIGKILL); }
-
-/* Returns in a child. The parent reports the child's processor time and peak memory, and then ends as the child did. */
-static void meter(void) {
-  /* A compiler's own children must not outlive the runner. */
-  signal(SIGHUP, end_group);
-  if (prctl(PR_SET_PDEATHSIG, SIGHUP)) refuse("prctl");
-  pid_t child = fork();
-  if (child < 0) refuse("fork");
-  if (child == 0) {
-    close(3);
-    return;
-  }
-  int status;
-  struct rusage used;
-  if (wait4(child, &status, 0, &used) < 0) refuse("wait4");
-  struct timeval user = used.ru_utime, system = used.ru_stime;
-  dprintf(3, "%ld %ld", (user.tv_sec + system.tv_sec) * 1000 + (user.tv_usec + system.tv_usec) / 1000, used.ru_maxrss);
-  if (WIFSIGNALED(status)) raise(WTERMSIG(status));
-  exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
-}
-
-int main(int argc, char **argv) {
-  int split = 4;
-  while (split < argc && strcmp(argv[split], "--")) split++;
+static void run_confined(char **args) {
+  int split = 0;
+  while (args[split] && strcmp(args[split], "--")) split++;
   errno = EINVAL;
-  if (split + 1 >= argc) refuse("usage");
-  argv[split] = NULL;
-  char **command = argv + split + 1;
+  if (split < 3 || !args[split] || !args[split + 1]) refuse("usage");
+  args[split] = NULL;
+  char **command = args + split + 1;
 
+  rlim_t seconds = atoll(args[0]), memory = atoll(args[1]), file = atoll(args[2]);
   limit(RLIMIT_CORE, 0, 0);
-  if (getenv("CPB_METER")) meter();
-  rlim_t seconds = atoll(argv[1]), memory = atoll(argv[2]), file = atoll(argv[3]);
   limit(RLIMIT_CPU, seconds, seconds + 1);
   limit(RLIMIT_DATA, memory, memory); /* Not RLIMIT_AS: engines reserve far more than they use. */
   limit(RLIMIT_FSIZE, file, file);
   /* First, since a change of user clears the signal below. */
   if (getenv("CPB_TOOL_USER")) become(getenv("CPB_TOOL_USER"));
   if (prctl(PR_SET_PDEATHSIG, SIGKILL) || prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)) refuse("prctl");
-  restrict_files(argv + 4, command[0]);
+  restrict_files(args + 3, command[0]);
   restrict_calls();
   execv(command[0], command);
   refuse(command[0]);
+}
+
+static void run_request(char **request) {
+  if (setpgid(0, 0)) refuse("setpgid");
+  if (chdir(*request++)) exit(1); /* The host sees that the folder is gone. */
+  while (strcmp(*request, "--")) putenv(*request++);
+  run_confined(request + 1);
+}
+
+/* Nothing that a tool started may outlive it, or the runner. */
+static void end_group(void) {
+  if (child.pid > 0) kill(-child.pid, SIGKILL);
+}
+
+static void leave(int signal) {
+  end_group();
+  _exit(0);
+}
+
+int main(int argc, char **argv) {
+  /* Ctrl-C does not reach a group of its own. A session of its own would make Linux's autogroup ignore its niceness. */
+  setpgid(0, 0);
+  if (argc > 1) run_confined(argv + 1);
+
+  signal(SIGHUP, leave);
+  signal(SIGPIPE, leave);
+  if (atexit(end_group) || prctl(PR_SET_PDEATHSIG, SIGHUP)) refuse("prctl");
+  for (;;) {
+    char **request = fork_on_request();
+    if (request) run_request(request);
+    setpgid(child.pid, 0); /* Whichever of the two comes first. */
+    close(child.input);
+    child.input = -1;
+    relay(-child.pid);
+    end_group();
+    forget_child();
+  }
 }

@@ -1,11 +1,14 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { MachineFault } from '../machine-fault.ts';
 import { packagePath } from '../paths.ts';
+import { ownProcesses } from '../testing/own-processes.ts';
+import { stoppable } from './parent.ts';
 import { inJobFolder, runTool, sweepJobFolders } from './tool.ts';
 
 it('keeps a tool from the network, and from the process and the files of another job', () =>
@@ -34,6 +37,39 @@ it('charges tools to one budget, and starts none once it is spent', () =>
     const spinner = await runTool({ program: 'dash', args: ['-c', 'while :; do :; done'], folder, budget });
     const next = await runTool({ program: 'true', args: [], folder, budget });
     expect([spinner.exceeded, next.exceeded]).toEqual(['time', 'time']);
+  }));
+
+const groupAndSession = (stat: string): number[] => stat.replace(/.*\) /, '').split(' ').slice(2, 4).map(Number);
+
+it('gives a tool its own process group, in our session', () =>
+  inJobFolder(async (folder) => {
+    const { stdout } = await runTool({ program: 'cat', args: ['/proc/self/stat'], folder, readable: ['/proc'] });
+    const [, session] = groupAndSession(readFileSync('/proc/self/stat', 'utf8'));
+    expect(groupAndSession(stdout)).toEqual([Number.parseInt(stdout, 10), session]);
+  }));
+
+const spinners = () => ownProcesses(/^\S*dash .*spin/);
+const spin = (script: string) => ({ program: 'dash', args: ['-c', `spin() { while :; do :; done; }; ${script}`] });
+
+it('stops the tools that are running, with what they started', () =>
+  inJobFolder(async (folder) => {
+    const stop = new AbortController();
+    await stoppable(stop.signal, async () => {
+      const running = runTool({ ...spin('spin & spin'), folder, budget: { seconds: 30 } });
+      await expect.poll(spinners, { timeout: 20_000 }).toHaveLength(2);
+      stop.abort();
+      await expect(running).rejects.toThrow(MachineFault);
+      await expect(runTool({ program: 'true', args: [], folder })).rejects.toThrow(MachineFault);
+    });
+    expect(await runTool({ program: 'echo', args: ['next'], folder })).toMatchObject({ stdout: 'next\n', stderr: '' });
+  }));
+
+it('ends what a tool leaves running', () =>
+  inJobFolder(async (folder) => {
+    const tool = { ...spin('exec 2>&-; (exec >&-; spin) & echo $!'), folder, budget: { seconds: 60 } };
+    const stat = `/proc/${Number((await runTool(tool)).stdout)}/stat`;
+    const isRunning = () => spawnSync('grep', ['-q', ') [^Z] ', stat]).status === 0;
+    await expect.poll(isRunning, { timeout: 20_000 }).toBe(false);
   }));
 
 it("sweeps a dead process's folders, and leaves a live one's", () =>

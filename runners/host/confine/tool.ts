@@ -1,13 +1,12 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Readable } from 'node:stream';
 import { decodeBytes, limits } from '../../pure/index.ts';
 import { MachineFault } from '../machine-fault.ts';
 import { builtPath } from '../paths.ts';
 import { blame, type Limit } from './blame.ts';
+import { Parent } from './parent.ts';
 
 /** Processor time that several tools share. Each takes off what it used. */
 export interface Budget {
@@ -78,32 +77,40 @@ export async function inJobFolder<T>(work: (folder: string) => Promise<T>): Prom
   }
 }
 
-export function startTool(tool: Tool, seconds: number, metered = false): ChildProcessWithoutNullStreams {
-  const { memoryBytes = limits.toolMemoryBytes, fileBytes = limits.toolFileBytes } = tool;
-  const command = [resolve('/usr/bin', tool.program), ...tool.args];
-  return spawn(
-    builtPath('confine'),
-    [seconds, memoryBytes, fileBytes, ...(tool.readable ?? []), '--', ...command].map(String),
-    {
-      cwd: tool.folder,
-      env: {
-        PATH: '/usr/bin',
-        LC_ALL: 'C',
-        TMPDIR: '.',
-        CPB_LANDLOCK: process.env.CPB_LANDLOCK,
-        CPB_TOOL_USER: process.env.CPB_TOOL_USER,
-        ...(metered && { CPB_METER: '1' }),
-        ...tool.env,
-      },
-      stdio: ['pipe', 'pipe', 'pipe', metered ? 'pipe' : 'ignore'],
-      detached: true,
-    },
-  ) as ChildProcessWithoutNullStreams;
+function argumentsOf(tool: Tool, seconds: number): string[] {
+  const { memoryBytes = limits.toolMemoryBytes, fileBytes = limits.toolFileBytes, readable = [] } = tool;
+  return [seconds, memoryBytes, fileBytes, ...readable, '--', resolve('/usr/bin', tool.program), ...tool.args].map(
+    String,
+  );
 }
 
-/** Ends a tool and whatever it started. */
-export function stopTool(child: ChildProcessWithoutNullStreams): void {
-  if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
+function variablesOf({ env }: Tool): Record<string, string> {
+  const { CPB_LANDLOCK, CPB_TOOL_USER } = process.env;
+  return {
+    ...{ PATH: '/usr/bin', LC_ALL: 'C', TMPDIR: '.' },
+    ...(CPB_LANDLOCK && { CPB_LANDLOCK }),
+    ...(CPB_TOOL_USER && { CPB_TOOL_USER }),
+    ...env,
+  };
+}
+
+/** Starts a confined tool that includes `parent.c`. */
+export function startParent(tool: Tool, seconds: number, onBoot: () => void): Parent {
+  const options = { cwd: tool.folder, env: variablesOf(tool) };
+  return new Parent(spawn(builtPath('confine'), argumentsOf(tool, seconds), options), onBoot);
+}
+
+const idleLaunchers: Parent[] = [];
+
+async function withLauncher<T>(work: (launcher: Parent) => Promise<T>): Promise<T> {
+  let launcher = idleLaunchers.pop();
+  while (launcher && !launcher.alive) launcher = idleLaunchers.pop();
+  launcher ??= new Parent(spawn(builtPath('confine'), { cwd: '/', env: {} }));
+  try {
+    return await work(launcher);
+  } finally {
+    idleLaunchers.push(launcher);
+  }
 }
 
 /** Throws if the launcher ended with this status because it could not confine its tool. */
@@ -118,47 +125,61 @@ export function hasLandlock(): boolean {
   return spawnSync(builtPath('confine'), args, { env: {} }).status !== lacksLandlock;
 }
 
+/** What a tool writes to one stream, up to a limit. */
+class Collector {
+  private readonly chunks: Buffer[] = [];
+  private bytes = 0;
+
+  constructor(private readonly most: number) {}
+
+  get flooded(): boolean {
+    return this.bytes > this.most;
+  }
+
+  get text(): string {
+    return decodeBytes(Buffer.concat(this.chunks));
+  }
+
+  /** Says whether there is room for more. */
+  add(chunk: Buffer): boolean {
+    if (!this.flooded) this.chunks.push(chunk);
+    this.bytes += chunk.length;
+    return !this.flooded;
+  }
+}
+
 /** Runs a confined tool to its end. It is not `ok` only if the job is to blame; any other failure throws. */
 export async function runTool(tool: Tool): Promise<ToolResult> {
   const { budget = { seconds: limits.buildSeconds } } = tool;
   if (budget.seconds <= 0) return { ok: false, stdout: '', stderr: '', exceeded: 'time' };
   // The kernel's limit is in whole seconds.
   const seconds = Math.ceil(budget.seconds);
-  const child = startTool(tool, seconds, true);
-  let flooded = false;
-  const collect = (stream: Readable, most: number): (() => string) => {
-    const chunks: Buffer[] = [];
-    let bytes = 0;
-    stream.on('data', (chunk: Buffer) => {
-      if (bytes <= most) chunks.push(chunk);
-      bytes += chunk.length;
-      if (bytes <= most) return;
-      flooded = true;
-      stopTool(child);
+  const variables = Object.entries(variablesOf(tool)).map(([name, value]) => `${name}=${value}`);
+  const request = [resolve(tool.folder), ...variables, '--', ...argumentsOf(tool, seconds)];
+  const output = new Collector(limits.toolOutputBytes);
+  const errors = new Collector(tool.errorBytes ?? errorBytes);
+  const { status, signal, used, stopped } = await withLauncher((launcher) => {
+    const child = launcher.start(request, {
+      onOutput: (bytes) => output.add(bytes) || child.stop(),
+      onErrors: (bytes) => errors.add(bytes) || child.stop(),
     });
-    return () => decodeBytes(Buffer.concat(chunks));
-  };
-  const output = collect(child.stdout, limits.toolOutputBytes);
-  const errors = collect(child.stderr, tool.errorBytes ?? errorBytes);
-  const meter = collect(child.stdio[3] as Readable, errorBytes);
-  child.stdin.end();
-  const timer = setTimeout(() => stopTool(child), Math.max(wallMs, 3000 * seconds));
-  const [status, signal] = await once(child, 'close').finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => child.stop(), Math.max(wallMs, 3000 * seconds));
+    return child.ended.finally(() => clearTimeout(timer));
+  });
 
-  const stderr = errors();
-  if (flooded) return { ok: false, stdout: output(), stderr, exceeded: 'output' };
+  const stderr = errors.text;
+  if (output.flooded || errors.flooded) return { ok: false, stdout: output.text, stderr, exceeded: 'output' };
   checkConfined(status, stderr);
-  if (!meter()) throw new MachineFault('A tool was interrupted, or the machine is too busy to finish it.');
-  const [usedMs, peakKiB] = meter().split(' ').map(Number);
-  budget.seconds -= usedMs / 1000;
-  if (status === 0) return { ok: true, stdout: output(), stderr };
+  if (stopped || !used) throw new MachineFault('A tool was interrupted, or the machine is too busy to finish it.');
+  budget.seconds -= used.seconds;
+  if (status === 0) return { ok: true, stdout: output.text, stderr };
   if (!existsSync(tool.folder)) throw new MachineFault("The job's folder was removed while it was in use.");
   const exceeded = blame({
     status,
     signal,
     stderr,
-    seconds: { used: usedMs / 1000, most: seconds },
-    memoryBytes: { used: 1024 * peakKiB, most: tool.memoryBytes ?? limits.toolMemoryBytes },
+    seconds: { used: used.seconds, most: seconds },
+    memoryBytes: { used: used.memoryBytes, most: tool.memoryBytes ?? limits.toolMemoryBytes },
   });
-  return { ok: false, stdout: exceeded === 'time' ? '' : output(), stderr, exceeded };
+  return { ok: false, stdout: exceeded === 'time' ? '' : output.text, stderr, exceeded };
 }

@@ -1,21 +1,10 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import {
-  closeSync,
-  existsSync,
-  ftruncateSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  writeSync,
-} from 'node:fs';
-import { join } from 'node:path';
-import type { Readable } from 'node:stream';
-import { type Board, type Core, limits, ramBytes, type Stop, type Trace } from '../../pure/index.ts';
-import { checkConfined, createJobFolder, removeJobFolder, startTool, stopTool } from '../confine/tool.ts';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import { type Core, limits, type Stop, type Trace } from '../../pure/index.ts';
+import type { Child, Ending } from '../confine/parent.ts';
+import { checkConfined } from '../confine/tool.ts';
 import { diskFull, MachineFault, outOfMemory, toolCrashed } from '../machine-fault.ts';
-import { builtPath } from '../paths.ts';
-import { readTrace, traceHeaderBytes } from './trace-file.ts';
+import { type Original, returnOriginal, takeOriginal } from './original.ts';
 
 /** What the plugin reported, or that QEMU ended without a report. */
 type Report = Stop | 'paused' | 'died';
@@ -28,45 +17,12 @@ const stops: Record<string, Report> = {
   W: 'waiting',
   F: 'faulted',
 };
-const traceWords = 2 * limits.instructions + 1024;
-const traceBytes = traceHeaderBytes + 4 * traceWords;
 /** Of a trace that is read while it is made. */
 const windowWords = 1 << 21;
 const progressMs = 400;
 /** An autograder's root has no /proc. There, only a much longer standstill is taken for sleep. */
 const seesProcesses = existsSync('/proc/self');
 const stalledChecks = seesProcesses ? 4 : 50;
-
-const harnessPath = ({ id }: Board): string => builtPath('boards', id, 'harness.bin');
-const pluginPath = ({ id }: Board): string => builtPath('boards', id, 'plugin.so');
-
-function qemuArguments({ board, qemuCpu }: Core, recording: boolean): string[] {
-  const { code, ready, regions } = board.memory;
-  // Data is watched too, so that running it ends the call: QEMU 10 lets an ARMv6 execute any page that is mapped.
-  const watchedEnd = Math.max(...regions.map(({ start, end, linked }) => linked + end - start));
-  const settings = [
-    `job=${[code.start, watchedEnd, ready, traceWords, Number(recording)].join(':')}`,
-    ...regions.map(({ start, end, offset }) => `region=${start}:${end}:${offset}`),
-  ];
-  const singleStep = recording || board.emulator.singleStep;
-  const renamedSingleStep = singleStep && Number(readFileSync(builtPath('qemu-major'), 'utf8')) >= 9;
-  return [
-    ...board.emulator.flags,
-    ...(board.emulator.harnessFlag ? [board.emulator.harnessFlag, harnessPath(board)] : []),
-    ...['-cpu', qemuCpu, '-nodefaults', '-no-user-config', '-display', 'none'],
-    ...['-object', `memory-backend-file,id=ram,size=${ramBytes},mem-path=ram,share=on`],
-    ...['-accel', `tcg,tb-size=32${renamedSingleStep ? ',one-insn-per-tb=on' : ''}`],
-    ...['-plugin', [pluginPath(board).replaceAll(',', ',,'), ...settings].join(',')],
-    ...(recording ? ['-d', 'cpu,fpu,nochain', '-dfilter', `${code.start}..${code.end - 1}`] : []),
-    ...(singleStep && !renamedSingleStep ? ['-singlestep'] : []),
-  ];
-}
-
-function createFile(path: string, bytes: number): number {
-  const fd = openSync(path, 'w+');
-  ftruncateSync(fd, bytes);
-  return fd;
-}
 
 /** On a busy machine a process can stand still without being asleep, and that must not count against its program. */
 function isAsleep(pid?: number): boolean {
@@ -80,63 +36,45 @@ function isAsleep(pid?: number): boolean {
   }
 }
 
-/** One confined QEMU. It serves one program, for any number of calls, and is never reused for another. */
+function faultOfDeath({ signal, stopped }: Ending): MachineFault {
+  if (stopped) return new MachineFault(toolCrashed);
+  // SIGBUS is a failure to back the trace or RAM with disk space.
+  const causes: Record<string, string> = { SIGBUS: diskFull, SIGKILL: outOfMemory };
+  return new MachineFault(causes[signal ?? ''] ?? toolCrashed);
+}
+
+/** One confined copy of a booted QEMU. It serves one program, for any number of calls, and is never reused for another. */
 export class Machine {
   /** QEMU's log: for a recording machine, a register dump before each instruction. */
-  readonly log: Readable;
-  private readonly child: ChildProcessWithoutNullStreams;
-  private readonly ram: number;
-  private readonly traceFile: number;
-  private readonly regions: Trace['regions'];
+  readonly log = new PassThrough();
+  private readonly original: Original;
+  private readonly child: Child;
   private readonly booted: Promise<void>;
-  private readonly seconds: number;
-  private readonly startedAt = performance.now();
   private onStop: (stop: Report) => void = () => {};
   private gone = false;
   private closed = false;
 
-  constructor(core: Core, recording: boolean, seconds: number = limits.emulatorSeconds) {
-    this.seconds = seconds;
-    this.regions = core.board.memory.regions;
-    const folder = createJobFolder();
-    try {
-      this.ram = createFile(join(folder, 'ram'), ramBytes);
-      this.traceFile = createFile(join(folder, 'trace'), traceBytes);
-      this.write(0, readFileSync(harnessPath(core.board)));
-    } catch (error) {
-      removeJobFolder(folder);
-      throw error;
-    }
-    this.child = startTool(
-      {
-        program: core.board.emulator.binary,
-        args: qemuArguments(core, recording),
-        folder,
-        readable: [pluginPath(core.board), harnessPath(core.board), '/dev/urandom'],
-        fileBytes: traceBytes,
-      },
-      seconds,
-    );
-    this.log = this.child.stderr;
-    let complaints = '';
-    const listen = (text: Buffer): void => {
-      complaints = (complaints + text).slice(-2000);
-    };
-    this.log.on('data', listen);
-    this.child.stdin.on('error', () => {}); // `close` reports its death.
-    this.child.stdout.on('data', (status: Buffer) => this.onStop(stops[status.toString()]));
-    this.child.on('error', (error) => listen(Buffer.from(error.message)));
-    this.child.on('close', () => {
+  constructor(
+    core: Core,
+    recording: boolean,
+    private readonly seconds: number = limits.emulatorSeconds,
+  ) {
+    this.original = takeOriginal(core, recording);
+    this.child = this.original.copy(seconds, {
+      onOutput: (status) => this.onStop(stops[status.toString()]),
+      onErrors: (text) => recording && this.log.write(text),
+    });
+    this.child.ended.then(() => {
       this.gone = true;
       this.onStop('died');
+      this.log.end();
     });
-    this.booted = this.nextStop().then((stop) => {
-      // Both sides hold the files open now, so not even a crash leaves them behind.
-      removeJobFolder(folder);
-      if (recording) this.log.off('data', listen);
+    this.booted = this.nextStop().then(async (stop) => {
       if (stop === 'ready') return;
-      checkConfined(this.child.exitCode, complaints);
-      if (this.child.signalCode || this.child.exitCode === 0) throw this.faultOfDeath();
+      const ending = await this.child.ended;
+      const { status, signal, complaints } = ending;
+      checkConfined(status, complaints);
+      if (signal || status === 0) throw faultOfDeath(ending);
       throw new Error(`QEMU did not start: ${complaints.trim()}`);
     });
     this.booted.catch(() => {}); // It is awaited by `boot`, which may come much later or never.
@@ -152,19 +90,16 @@ export class Machine {
   }
 
   write(offset: number, bytes: Uint8Array): void {
-    writeSync(this.ram, bytes, 0, bytes.length, offset);
+    this.files.write(offset, bytes);
   }
 
   read(offset: number, length: number): Uint8Array {
-    const bytes = new Uint8Array(length);
-    readSync(this.ram, bytes, 0, length, offset);
-    return bytes;
+    return this.files.read(offset, length);
   }
 
   /** Zeroes all RAM from this place in its file up. */
   clearFrom(offset: number): void {
-    ftruncateSync(this.ram, offset);
-    ftruncateSync(this.ram, ramBytes);
+    this.files.clearFrom(offset);
   }
 
   /**
@@ -180,39 +115,38 @@ export class Machine {
     const call = Uint32Array.of(instructionLimit, codeEnd, stackStart, onWindow ? windowWords : 0);
     let stop = await this.resume(new Uint8Array(call.buffer));
     while (stop === 'paused') {
-      onWindow?.(readTrace(this.traceFile, this.regions));
+      onWindow?.(this.files.trace());
       stop = await this.resume(Uint8Array.of(0));
     }
     if (stop !== 'ready') this.gone = true;
-    return { stop: stop === 'died' ? this.stopOfDeath() : stop, trace: readTrace(this.traceFile, this.regions) };
+    return { stop: stop === 'died' ? await this.stopOfDeath() : stop, trace: this.files.trace() };
   }
 
   close(): void {
     if (this.closed) return;
     this.closed = this.gone = true;
-    stopTool(this.child);
-    closeSync(this.ram);
-    closeSync(this.traceFile);
+    this.child.stop();
+    returnOriginal(this.original);
+  }
+
+  /** Once this machine is closed, they are the next one's. */
+  private get files(): Original['files'] {
+    if (this.closed) throw new MachineFault(toolCrashed);
+    return this.original.files;
   }
 
   private resume(message: Uint8Array): Promise<Report> {
     const stopped = this.nextStop();
-    this.child.stdin.write(message);
+    this.child.write(message);
     const watch = this.watchProgress();
     return stopped.finally(() => clearInterval(watch));
   }
 
   /** The plugin reports whatever a program does wrong, so a death counts against it only if its time is up. */
-  private stopOfDeath(): Stop {
-    const couldBeSpent = performance.now() - this.startedAt > (1000 * this.seconds) / 2;
-    if (this.child.signalCode === 'SIGXCPU' && couldBeSpent) return 'out-of-time';
-    throw this.faultOfDeath();
-  }
-
-  private faultOfDeath(): MachineFault {
-    // SIGBUS is a failure to back the trace or RAM with disk space.
-    const causes: Record<string, string> = { SIGBUS: diskFull, SIGKILL: outOfMemory };
-    return new MachineFault(causes[this.child.signalCode ?? ''] ?? toolCrashed);
+  private async stopOfDeath(): Promise<Stop> {
+    const ending = await this.child.ended;
+    if (ending.signal === 'SIGXCPU' && (ending.used?.seconds ?? 0) > this.seconds / 2) return 'out-of-time';
+    throw faultOfDeath(ending);
   }
 
   private nextStop(): Promise<Report> {
@@ -227,7 +161,8 @@ export class Machine {
     let executed = -1;
     let idle = 0;
     return setInterval(() => {
-      const { instructions } = readTrace(this.traceFile, this.regions);
+      if (this.closed) return;
+      const { instructions } = this.files.trace();
       idle = instructions === executed && instructions > 0 && isAsleep(this.child.pid) ? idle + 1 : 0;
       executed = instructions;
       // Deferred, so that a reply which arrived while this thread was busy is seen first.

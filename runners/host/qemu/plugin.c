@@ -2,10 +2,13 @@
  * Writes the trace of a program's instructions and memory accesses, and hands control to the host
  * between calls. `machine.ts` is the other side, and `pure/trace/trace.ts` reads the words.
  *
+ * All that follows happens in a copy of the booted QEMU; see `copies.c`.
+ *
  * When the harness reaches `ready`, we write one byte to standard output and wait for a `struct call`
  * on standard input. A call that must be cut short gets another byte, and QEMU exits. A call with a
  * `window` also pauses each time that its trace has that many words, and then starts the file again.
  */
+#define _GNU_SOURCE
 #include <fcntl.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -14,6 +17,8 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+#include "copies.c"
 
 /* No binary package ships qemu-plugin.h. Only the first of these has changed with the interface's version. */
 struct tb;
@@ -89,6 +94,7 @@ static void report(char status) {
 }
 
 static void on_ready(unsigned cpu, void *unused) {
+  become_copy();
   report(READY);
   if (read(STDIN_FILENO, &call, sizeof call) != sizeof call) _exit(0);
   trace->length = trace->instructions = step_start = 0;

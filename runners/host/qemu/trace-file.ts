@@ -1,8 +1,10 @@
 import { readSync } from 'node:fs';
-import type { Trace } from '../../pure/index.ts';
+import { limits, type Trace } from '../../pure/index.ts';
 
 /** Two words: how many words follow, and how many of them are instructions. */
 export const traceHeaderBytes = 8;
+export const traceWords = 2 * limits.instructions + 1024;
+export const traceBytes = traceHeaderBytes + 4 * traceWords;
 const chunkWords = 1 << 16;
 
 export function readTrace(fd: number, regions: Trace['regions']): Trace {
