@@ -30,8 +30,7 @@ function readKernels(tree: string, path: string): Kernel[] {
   }));
 }
 
-/** Every kernel that has a manifest, by algorithm, then target, then rung. */
-export function listKernels(): Kernel[] {
+function readCatalogue(): Kernel[] {
   return ['native', 'wasm']
     .flatMap((tree) =>
       readdirSync(packagePath(tree), { recursive: true, encoding: 'utf8' }).flatMap((path) => readKernels(tree, path)),
@@ -39,6 +38,14 @@ export function listKernels(): Kernel[] {
     .sort(
       (a, b) => a.algorithm.id.localeCompare(b.algorithm.id) || a.target.localeCompare(b.target) || a.rung - b.rung,
     );
+}
+
+let catalogue: Kernel[] | undefined;
+
+/** Every kernel that has a manifest, by algorithm, then target, then rung. A process reads the manifests once. */
+export function listKernels(): Kernel[] {
+  catalogue ??= readCatalogue();
+  return [...catalogue];
 }
 
 export function findKernel(id: string): Kernel {
