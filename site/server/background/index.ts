@@ -6,6 +6,7 @@ import { builtPath } from '../../../runners/host/index.ts';
 import { UsageError } from '../../../runners/pure/index.ts';
 import type { ExerciseView } from '../../exercises/index.ts';
 import { Refusal } from '../refusal.ts';
+import { withinSeconds } from './processor-limit.ts';
 import { ReportPages } from './report-pages.ts';
 import type { Outcome, Tasks } from './tasks.ts';
 
@@ -36,8 +37,9 @@ export class Background {
     name: Name,
     ...values: Parameters<Tasks[Name]>
   ): Promise<ReturnType<Tasks[Name]>> {
-    const signal = AbortSignal.timeout(mostSeconds * 1000);
-    const outcome: Outcome<ReturnType<Tasks[Name]>> = await this.threads.run({ name, values }, { signal });
+    const outcome: Outcome<ReturnType<Tasks[Name]>> = await withinSeconds(mostSeconds, (signal) =>
+      this.threads.run({ name, values }, { signal }),
+    );
     if ('result' in outcome) return outcome.result;
     throw outcome.statusCode ? new Refusal(outcome.statusCode, outcome.refusal) : new UsageError(outcome.refusal);
   }

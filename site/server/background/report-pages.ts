@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import { Tinypool } from 'tinypool';
 import { builtPath } from '../../../runners/host/index.ts';
 import { log } from '../../../runners/jobs/index.ts';
+import { withinSeconds } from './processor-limit.ts';
 import type { Outcome } from './tasks.ts';
 
 const mostSeconds = 10;
@@ -48,7 +49,7 @@ export class ReportPages {
   private async render(markdown: string): Promise<string> {
     const task = { name: 'renderReport', values: [markdown, mostHtmlCharacters] };
     try {
-      const outcome: Outcome<string> = await this.thread.run(task, { signal: AbortSignal.timeout(1000 * mostSeconds) });
+      const outcome: Outcome<string> = await withinSeconds(mostSeconds, (signal) => this.thread.run(task, { signal }));
       return 'result' in outcome ? outcome.result : '';
     } catch (error) {
       log.warn({ reason: (error as Error).message }, 'A report could not be rendered');
