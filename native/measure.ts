@@ -1,5 +1,5 @@
 import { type CallEntry, withSession } from '../runners/host/index.ts';
-import type { Diagnostic, Region, RunRequest } from '../runners/pure/index.ts';
+import type { RunRequest } from '../runners/pure/index.ts';
 import { type KernelInput, kernelArguments, kernelOutputs, sampleInput } from './calls.ts';
 import { kernelSources } from './catalogue.ts';
 import { fingerprint } from './fingerprint.ts';
@@ -14,9 +14,6 @@ export interface KernelMeasurement {
   calls: { messageBytes: number; cycles: number; instructions: number; fingerprint: string }[];
   codeBytes: number;
   stackBytes: number;
-  /** Of the longer slope message. */
-  explanation: Region[];
-  diagnostics: Diagnostic[];
 }
 
 const plottedLengths = [8, 16, 32, 64, 128, 256, 500, 576, 1024, 1536, 4096];
@@ -31,6 +28,12 @@ export function slopeLengths({ target, algorithm }: Kernel): [number, number] {
 export function kernelRequest(kernel: Kernel, input: KernelInput): RunRequest {
   const { target: core, entry, optimisation } = kernel;
   return { core, entry, optimisation, files: kernelSources(kernel), args: kernelArguments(kernel, input) };
+}
+
+/** The run whose result says where the cycles of the longer slope message go. */
+export function explainedRequest(kernel: Kernel): RunRequest {
+  const length = kernel.messageBytes ?? slopeLengths(kernel)[1];
+  return { ...kernelRequest(kernel, sampleInput(kernel, length)), detail: 'listing' };
 }
 
 export function withKernel<T>(kernel: Kernel, work: (call: CallEntry) => Promise<T>): Promise<T> {
@@ -48,10 +51,9 @@ export async function measureCalls(
   const fitting = lengths.filter((length) => length <= long || !smallSlopeBytes[kernel.target]);
   const others = kernel.messageBytes ? [] : [...new Set([...fitting, short])].filter((length) => length !== long);
   const runAt = async (messageBytes: number) => {
-    const result = await call(
-      kernelArguments(kernel, sampleInput(kernel, messageBytes)),
-      messageBytes === long ? 'listing' : 'summary',
-    );
+    // Following secrets takes time, and changes no figure.
+    const args = kernelArguments(kernel, sampleInput(kernel, messageBytes)).map((arg) => arg.replace('secret:', 'in:'));
+    const result = await call(args, 'summary');
     if (!result.ok)
       throw new Error(`${kernel.id} failed at ${messageBytes} bytes: ${JSON.stringify(result.diagnostics[0])}`);
     return { messageBytes, ...result };
@@ -75,8 +77,6 @@ export async function measureCalls(
       .sort((a, b) => a.messageBytes - b.messageBytes),
     codeBytes: longest.codeBytes,
     stackBytes: Math.max(...results.map(({ stackBytes }) => stackBytes)),
-    explanation: longest.explanation ?? [],
-    diagnostics: longest.diagnostics,
   };
 }
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { findKernel } from '../../native/catalogue.ts';
-import { measureKernel } from '../../native/measure.ts';
+import { explainedRequest } from '../../native/measure.ts';
 import { run } from '../../runners/host/index.ts';
 import { hexOfWords } from '../shared/programs.ts';
 import { chains, linkCycles } from './chains.ts';
@@ -15,7 +15,7 @@ it.each(Object.keys(gammaMethods))('%s rotates each word by its own amount', asy
 });
 
 it.each(chains)('draws the chain of $id as long as the model finds it', async ({ id, links }) => {
-  const [whole] = (await measureKernel(findKernel(id), [])).explanation;
+  const [whole] = (await run(explainedRequest(findKernel(id)))).explanation;
   const latency = whole.bounds.find(({ name }) => name === 'latency')?.cycles ?? 0;
   const steps = 26 * (3072 / 128 + 1);
   expect(Math.round(latency / steps / linkCycles)).toBe(links.length);

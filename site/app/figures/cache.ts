@@ -7,7 +7,7 @@ const folder = builtPath('site', 'figures');
 
 const digest = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 24);
 
-const callers = ['native/calls.ts', 'native/measure.ts', 'site/app/figures/record.ts'];
+const callers = ['native/calls.ts', 'native/measure.ts', 'site/app/figures/record.ts', 'site/app/figures/worker.ts'];
 /** Changes whenever the code that makes a figure does. */
 const version = digest([sourcesVersion(), ...callers.map((file) => readFileSync(packagePath(file), 'utf8'))]);
 let staleAllowed = false;

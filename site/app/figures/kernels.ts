@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import pLimit from 'p-limit';
-import { Tinypool } from 'tinypool';
 import { kernelSources, listKernels } from '../../../native/catalogue.ts';
 import type { Kernel } from '../../../native/manifest.ts';
-import type { KernelMeasurement } from '../../../native/measure.ts';
-import { builtPath, packagePath, run } from '../../../runners/host/index.ts';
-import type { RunRequest, RunResult } from '../../../runners/pure/index.ts';
+import { explainedRequest, type KernelMeasurement } from '../../../native/measure.ts';
+import { builtPath } from '../../../runners/host/index.ts';
+import type { Region, RunRequest, RunResult } from '../../../runners/pure/index.ts';
 import { modulePath, tracedPath } from '../../../wasm/files.ts';
 import { dataPaths, type RecordedRun } from '../kernel-data.ts';
-import { awaited } from '../render/index.ts';
+import { awaited, once } from '../render/index.ts';
 import { allowStaleFigures, cached } from './cache.ts';
+import { inWorker } from './workers.ts';
 
 // What pages know of kernels at build time. Islands get it as props, or from kernel-data.ts.
 
@@ -57,26 +57,31 @@ function inputsOf(one: Kernel): unknown {
   return [algorithm, target, entry, lanes, messageBytes, interleaveBytes, optimisation, kernelSources(one)];
 }
 
-// The models are the greater part of a build, so they run on every processor.
-const workers = new Tinypool({
-  filename: packagePath('site/app/figures/worker.ts'),
-  runtime: 'child_process',
-  execArgv: ['--import', 'tsx'],
-  minThreads: 0,
-  maxThreads: availableParallelism(),
-  idleTimeout: 60_000,
-});
+/** The key and the work, for `once` and `awaited`. */
+const figuresOf = (one: Kernel) =>
+  [`figures ${one.id}`, () => cached(['figures', inputsOf(one)], () => inWorker('figures', one))] as const;
 
-const measure = (one: Kernel, lengths?: number[]) =>
-  cached<KernelMeasurement>(['measure', inputsOf(one), lengths], () =>
-    workers.run({ kernel: one, lengths }, { name: 'measure' }),
-  );
-export const record = (one: Kernel) =>
-  cached<RecordedRun>(['record', inputsOf(one)], () => workers.run(one, { name: 'record' }));
+const recordingFile = async (one: Kernel) => Buffer.from((await once(...figuresOf(one))).recording, 'base64');
+
+export async function record(one: Kernel): Promise<RecordedRun> {
+  return JSON.parse(gunzipSync(await recordingFile(one)).toString());
+}
 
 /** A native kernel's estimates. `lengths` replaces the usual lengths of `calls`. */
-export function measured(id: string, lengths?: number[]): KernelMeasurement {
-  return awaited(`measure ${id} ${lengths}`, () => measure(kernel(id), lengths));
+export function measured(id: string, lengths?: number[]): KernelMeasurement & { explanation: Region[] } {
+  const one = kernel(id);
+  const measurement = lengths
+    ? awaited(`measure ${id} ${lengths}`, () =>
+        cached(['measure', inputsOf(one), lengths], () => inWorker('measure', { kernel: one, lengths })),
+      )
+    : awaited(...figuresOf(one)).measurement;
+  return {
+    ...measurement,
+    /** It takes a run of its own, which is made only for a page that reads it. */
+    get explanation() {
+      return ran(explainedRequest(one)).explanation ?? [];
+    },
+  };
 }
 
 /** The estimate for one whole call with messages of that length. */
@@ -96,23 +101,22 @@ export function recorded(id: string): RecordedRun {
 export function ran(request: RunRequest): RunResult {
   return awaited(JSON.stringify(request), () =>
     cached(request, async () => {
-      const result = await run(request);
+      const result = await inWorker('run', request);
       if (!result.ok) throw new Error(`${request.entry} failed: ${result.diagnostics[0]?.message}`);
       return result;
     }),
   );
 }
 
-const limit = pLimit(2 * availableParallelism());
+// What pages are waiting for goes straight to the workers, and so has few of these before it.
+const limit = pLimit(availableParallelism() + 1);
 const isNative = ({ target }: Kernel) => target !== 'wasm';
 
-/** Fills the cache on all processors; pages ask for one figure at a time. */
-export async function prepareKernels(): Promise<void> {
-  await Promise.all(
-    allKernels()
-      .filter(isNative)
-      .map((one) => limit(() => measure(one))),
-  );
+/** Runs every native kernel, with whatever time the pages leave to the workers. */
+export function prepareKernels(): Promise<unknown>[] {
+  return allKernels()
+    .filter(isNative)
+    .map((one) => limit(() => once(...figuresOf(one))));
 }
 
 async function filesOf(one: Kernel, withRecording: boolean): Promise<[string, string | Uint8Array][]> {
@@ -125,9 +129,7 @@ async function filesOf(one: Kernel, withRecording: boolean): Promise<[string, st
     const built = [modulePath(one), tracedPath(one)].filter((path) => existsSync(builtPath(path)));
     return [source, ...built.map((path): [string, Uint8Array] => [path, readFileSync(builtPath(path))])];
   }
-  return withRecording
-    ? [source, [dataPaths.recording(one.id), gzipSync(JSON.stringify(await record(one)))]]
-    : [source];
+  return withRecording ? [source, [dataPaths.recording(one.id), await recordingFile(one)]] : [source];
 }
 
 /** Sources, wasm modules and recordings. A preview records only the algorithms in use, and skips a broken kernel. */

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { run } from '../../../runners/host/index.ts';
 import { type Program, programKey } from '../../program.ts';
 import { dataPaths, type RecordedRun } from '../kernel-data.ts';
 import { awaited } from '../render/index.ts';
 import { cached } from './cache.ts';
+import { inWorker } from './workers.ts';
 
 const published = new Map<string, RecordedRun>();
 
@@ -12,7 +12,7 @@ const published = new Map<string, RecordedRun>();
 export function recordedProgram(program: Program): string {
   const name = createHash('sha256').update(programKey(program)).digest('hex').slice(0, 16);
   const request = { ...program, detail: 'recording' as const };
-  const result = awaited(`record ${name}`, () => cached(['record', request], () => run(request)));
+  const result = awaited(`record ${name}`, () => cached(['record', request], () => inWorker('run', request)));
   published.set(name, { request, result });
   return name;
 }

@@ -1,7 +1,7 @@
 import { kernelArguments, sampleInput } from '../../../native/calls.ts';
 import { kinds } from '../../../native/kinds.ts';
 import type { Kernel } from '../../../native/manifest.ts';
-import { kernelRequest, withKernel } from '../../../native/measure.ts';
+import { kernelRequest } from '../../../native/measure.ts';
 import type { CallEntry } from '../../../runners/host/index.ts';
 import type { RecordedRun } from '../kernel-data.ts';
 
@@ -21,12 +21,11 @@ async function tellingLength(kernel: Kernel, call: CallEntry): Promise<number> {
   return blockBytes * (1 + perBlock.findIndex((cycles) => cycles <= 1.1 * best));
 }
 
-export function recordKernel(kernel: Kernel): Promise<RecordedRun> {
-  return withKernel(kernel, async (call) => {
-    const length = kernel.messageBytes ?? (await tellingLength(kernel, call));
-    const request = { ...kernelRequest(kernel, sampleInput(kernel, length)), detail: 'recording' as const };
-    const result = await call(request.args ?? [], request.detail);
-    if (!result.ok) throw new Error(`${kernel.id} could not be recorded: ${result.diagnostics[0]?.message}`);
-    return { request, result };
-  });
+/** The run that the stepper opens. */
+export async function recordKernel(kernel: Kernel, call: CallEntry): Promise<RecordedRun> {
+  const length = kernel.messageBytes ?? (await tellingLength(kernel, call));
+  const request = { ...kernelRequest(kernel, sampleInput(kernel, length)), detail: 'recording' as const };
+  const result = await call(request.args ?? [], request.detail);
+  if (!result.ok) throw new Error(`${kernel.id} could not be recorded: ${result.diagnostics[0]?.message}`);
+  return { request, result };
 }

@@ -27,6 +27,7 @@ import {
 import { type Assets, Document } from './Document.tsx';
 import { hoistStyles, relocate, type Section, sections } from './html.ts';
 import { LessonClosing, LessonOpening } from './LessonFrame.tsx';
+import { withProgress } from './progress.ts';
 
 interface Rendered {
   page: Page | Lesson;
@@ -53,6 +54,13 @@ async function renderPage(course: Course, page: Page | Lesson, Content: Content)
     throw new Error(`The page /${page.path} failed: ${cause.message}`, { cause });
   });
   return { page, html, islands, sections: sections(html) };
+}
+
+async function renderWithSubpages(course: Course, { path, file, subpages }: PageSource): Promise<Rendered[]> {
+  const [page] = [...course.lessons, ...course.pages].filter((candidate) => candidate.path === path);
+  const first = await renderPage(course, page, modules[file].default as Content);
+  const below = subpages ? await (modules[subpages].default as () => Subpage[] | Promise<Subpage[]>)() : [];
+  return [first, ...(await Promise.all(below.map((subpage) => renderPage(course, subpage, subpage.Content))))];
 }
 
 function pageFiles(course: Course, { page, html, sections }: Rendered, assets: Assets): [string, string][] {
@@ -107,15 +115,15 @@ function searchEntries(course: Course, rendered: Rendered[]): SearchEntry[] {
 export async function renderSite(sources: PageSource[], options: KernelChoice & { preview: boolean }): Promise<Site> {
   const course = { ...readOutline(sources), ...readLiterature(options.preview) };
   chooseKernels(options);
-  if (!options.preview) await prepareKernels();
-
+  const kernels = options.preview ? [] : prepareKernels();
+  const render = (source: PageSource) => renderWithSubpages(course, source);
+  // Lessons wait for their runs side by side. The other pages follow one by one, because one of them times QEMU.
+  const isLesson = ({ path }: PageSource) => path.startsWith('lessons/');
+  const lessons = sources.filter(isLesson).map(render);
+  await withProgress({ kernels, lessons });
   const rendered: Rendered[] = [];
-  for (const { path, file, subpages } of sources) {
-    const [page] = [...course.lessons, ...course.pages].filter((candidate) => candidate.path === path);
-    rendered.push(await renderPage(course, page, modules[file].default as Content));
-    const below = subpages ? await (modules[subpages].default as () => Subpage[] | Promise<Subpage[]>)() : [];
-    for (const subpage of below) rendered.push(await renderPage(course, subpage, subpage.Content));
-  }
+  for (const source of sources.filter((source) => !isLesson(source))) rendered.push(...(await render(source)));
+  rendered.push(...(await Promise.all(lessons)).flat());
   const kernelFiles = await kernelDataFiles(options.preview);
 
   return {

@@ -8,7 +8,7 @@ import { RungHeading } from './RungHeading.tsx';
 export function Ladder({ of, at }: { of: string[]; at?: number }): VNode {
   const rungs = of.map((id) => ({
     ...kernel(id),
-    ...measured(id),
+    codeBytes: measured(id).codeBytes,
     cost: at ? cyclesAt(id, at) / kernel(id).lanes : measured(id).cyclesPerByte,
   }));
   const most = Math.max(...rungs.map(({ cost }) => cost));

@@ -9,4 +9,4 @@ export {
   readOutline,
   type Subpage,
 } from './outline.ts';
-export { awaited, type Course, nextNumber, pageState, renderWithState } from './page-state.ts';
+export { awaited, type Course, nextNumber, once, pageState, renderWithState } from './page-state.ts';

@@ -31,24 +31,30 @@ class Pending {
   constructor(readonly done: Promise<unknown>) {}
 }
 
+const started = new Map<string, Promise<unknown>>();
 const settled = new Map<string, { value: unknown } | { error: unknown }>();
+
+/** Does slow work once, however many pages want it. Call it ahead, and they will not have to wait. */
+export function once<T>(key: string, work: () => Promise<T>): Promise<T> {
+  if (!started.has(key)) {
+    const result = work();
+    result.then(
+      (value) => settled.set(key, { value }),
+      (error) => settled.set(key, { error }),
+    );
+    started.set(key, result);
+  }
+  return started.get(key) as Promise<T>;
+}
 
 /** The result of slow work, during rendering. If it is not there yet, the page is rendered again when it is. */
 export function awaited<T>(key: string, work: () => Promise<T>): T {
   const outcome = settled.get(key);
   if (outcome && 'value' in outcome) return outcome.value as T;
-  throw (
-    outcome?.error ??
-    new Pending(
-      work().then(
-        (value) => settled.set(key, { value }),
-        (error) => settled.set(key, { error }),
-      ),
-    )
-  );
+  throw outcome?.error ?? new Pending(Promise.allSettled([once(key, work)]));
 }
 
-/** Each attempt starts afresh and runs without a pause, so numbers follow the order of the text. */
+/** Each attempt starts afresh and runs without a pause, so numbers follow the text and pages can take turns. */
 export async function renderWithState(course: Course, content: () => VNode): Promise<PageState & { html: string }> {
   for (;;) {
     current = { course, citations: [], islands: new Set(), counters: new Map() };
