@@ -1,6 +1,7 @@
 import { type Core, limits } from '../../pure/index.ts';
 import type { SourceTree } from './includes.ts';
 import { BuildFailure } from './messages.ts';
+import { substituteNumbers } from './named-numbers.ts';
 import type { Stages, Unit } from './stages.ts';
 import { blankComments, hasDirective, hasPlainDirective, stripComments, tidyAssembly } from './tidy.ts';
 
@@ -86,6 +87,9 @@ export class AssemblySource {
   /** The files are changed only for now, since C may include the same headers. */
   private async preprocess(change: (text: string, name: string) => string): Promise<string> {
     const changed = [...this.texts].map(([name, text]) => ({ name, text, now: change(text, name) }));
+    const own = changed[0].now;
+    const substituted = this.stages.usesDefine(own) ? undefined : substituteNumbers(own);
+    if (substituted !== undefined) return substituted;
     const differing = changed.filter(({ text, now }) => now !== text);
     for (const { name, now } of differing) this.stages.write(name, now);
     try {

@@ -40,7 +40,7 @@ const cFlags = [
   ),
 ];
 /** These names are free for registers and labels. Strict C would free them too, but has trigraphs. */
-const assemblyFlags = ['-std=gnu11', '-Ulinux', '-Uunix', '-Usparc', '-UAVR', '-fno-pic'];
+export const assemblyFlags = ['-std=gnu11', '-Ulinux', '-Uunix', '-Usparc', '-UAVR', '-fno-pic'];
 const needsLaterCompiler = /target specific option mismatch|needs isa option|error: #error .*(AVX|SSE|instruction set)/;
 const needsLaterAssembler =
   /not support|selected (processor|FPU)|requires |illegal opcode .* for mcu|Architecture mismatch|unsupported instruction|(operand (size|type) mismatch|invalid instruction suffix) for `v|bad register name `%[xyzk]/;
