@@ -4,8 +4,11 @@ import { diskFull, MachineFault, schedule, study } from '../host/index.ts';
 import { limits, UsageError } from '../pure/index.ts';
 import { compileWasm } from '../wasm/node.ts';
 
+const run: typeof runAgainst = (request) =>
+  runAgainst({ ...request, listed: (request.detail ?? 'summary') !== 'summary' });
+
 /** Every kind of work that touches a user's code. Requests and results are JSON, as they cross the queue. */
-const handlers = { wasm: compileWasm, run: runAgainst, grade, preview, schedule, study, fingerprint, questions };
+const handlers = { wasm: compileWasm, run, grade, preview, schedule, study, fingerprint, questions };
 
 export type JobKind = keyof typeof handlers;
 export type JobResult<Kind extends JobKind> = Awaited<ReturnType<(typeof handlers)[Kind]>>;

@@ -16,6 +16,13 @@ export const limits = {
   bufferBytes: 256 * KiB,
   codeBytes: 1 * MiB,
   dataBytes: 1 * MiB,
+  /** For a listing or a recording from the server: the code's size, its instructions, and the lines that `.rept` makes. */
+  listedBytes: 256 * KiB,
+  listedInstructions: 50_000,
+  repeatedLines: 500_000,
+  /** And the assembler's memory and output, which end a macro or a `.space` that runs away. */
+  listedMemoryBytes: 128 * MiB,
+  listedFileBytes: 16 * MiB,
   constructors: 64,
   instructions: 25_000_000,
   /** The largest budget that an exercise can give one call. Such a trace is read as it is made, and not kept. */

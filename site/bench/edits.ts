@@ -113,6 +113,7 @@ const edits: Record<string, Edit> = {
   rept: {
     title: 'A .rept of 250,000 instructions',
     path: 'runs',
+    // An earlier release lists them all.
     isExpected: ({ diagnostics }) => !diagnostics?.some(({ kind }) => kind === 'build'),
     batch: 1,
     body: (n) => small('f.S', `f: movw r1, #${n}\n.rept 250000\n add r0, r0, r1\n.endr\n bx lr`),

@@ -18,6 +18,7 @@ import { disassembleProgram } from './encoded.ts';
 import { entryInData, explain } from './explain/index.ts';
 import { SourceTree } from './includes.ts';
 import { type Linked, linkProgram } from './link.ts';
+import { checkListedBytes, checkListedInstructions } from './listing-size.ts';
 import { BuildFailure } from './messages.ts';
 import { enforceRestrictions, type Restrictions } from './settings.ts';
 import { Stages, type Unit } from './stages.ts';
@@ -29,6 +30,8 @@ export interface ProgramSource extends BuildOptions {
   files: InputFile[];
   optimisation?: RunRequest['optimisation'];
   restrictions?: Restrictions;
+  /** Refuse a program that is too large for a server to list. */
+  listed?: boolean;
 }
 
 function findEntry(symbols: ElfSymbol[], entry: string): ElfSymbol {
@@ -128,6 +131,7 @@ async function buildFiles(core: Core, stages: Stages, source: ProgramSource): Pr
   const codeEnd = Math.max(start.address, ...sections.filter(({ executable }) => executable).map(endOf));
   if (codeEnd > core.board.memory.code.end)
     throw new BuildFailure([{ kind: 'build', message: 'Code belongs in the .text section.' }]);
+  if (source.listed) checkListedBytes(sections);
   const functions = [
     ...symbols.filter((symbol) => isUserSymbol(symbol) && (symbol.isFunction || symbol.global)),
     start,
@@ -148,9 +152,10 @@ async function buildFiles(core: Core, stages: Stages, source: ProgramSource): Pr
     foreign: units.flatMap(({ foreign }) => foreign),
     warnings: units.flatMap(({ warnings }) => warnings),
     counted: findCounted(symbols, source.count),
-    code: disassembleProgram(stages, isa, symbols, functions, start.address).then(
-      (lines) => new Code(core, codeEnd, lines),
-    ),
+    code: disassembleProgram(stages, isa, symbols, functions, start.address).then((lines) => {
+      if (source.listed) checkListedInstructions(lines.length);
+      return new Code(core, codeEnd, lines);
+    }),
   };
 }
 

@@ -72,9 +72,12 @@ export function toolWarnings(result: ToolResult, locate: Locate): ToolMessage[] 
 
 /** The errors of a tool that failed. */
 export function toolDiagnostics(title: string, result: ToolResult, locate: Locate): ToolMessage[] {
-  const [, region, excess] = /region `(\w+)' overflowed by (\d+)/.exec(result.stderr) ?? [];
-  if (region)
-    return [{ kind: 'limit', message: `The program's ${region} is too large for this core, by ${excess} bytes.` }];
+  const [, region, excess] =
+    /region `(\w+)' overflowed by (\d+)/.exec(result.stderr) ?? /not fit in region `(\w+)'/.exec(result.stderr) ?? [];
+  if (region) {
+    const by = excess ? `, by ${excess} bytes` : '';
+    return [{ kind: 'limit', message: `The program's ${region} is too large for this core${by}.` }];
+  }
   const nested = /macros nested too deeply|#include nested/.test(result.stderr);
   const diagnostics = readMessages(result, locate)
     .filter(({ kind }) => kind === 'build')

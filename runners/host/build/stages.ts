@@ -19,6 +19,7 @@ import { readElf } from './elf.ts';
 import { placeAtCalls } from './inlined.ts';
 import { includeFolder, writeJobFile } from './job-files.ts';
 import { type MarkedSource, markLines, type Origin } from './line-marks.ts';
+import { checkRepeats, listedAssembler } from './listing-size.ts';
 import { BuildFailure, toolDiagnostics, toolWarnings } from './messages.ts';
 import type { Restrictions } from './settings.ts';
 import { type CompiledFunction, signatureFlags, takeSignatures } from './signatures.ts';
@@ -74,6 +75,7 @@ export class Stages {
   private readonly core: Core;
   private readonly folder: string;
   private readonly entry: string;
+  private readonly listed: boolean;
   private readonly budget: Budget;
   private readonly flags: string[];
   /** The flags that C may need beyond the core's. Graded C gets none. */
@@ -87,13 +89,14 @@ export class Stages {
   constructor(
     core: Core,
     folder: string,
-    options: BuildOptions & { entry: string; restrictions?: Restrictions },
+    options: BuildOptions & { entry: string; restrictions?: Restrictions; listed?: boolean },
     seconds: number,
     statements?: Statement[],
   ) {
     this.core = core;
     this.folder = folder;
     this.entry = options.entry;
+    this.listed = !!options.listed;
     this.flags = preprocessorFlags(options);
     this.defined = (options.defines ?? []).map((define) => define.split(/[(=]/)[0]);
     this.laterChips = options.restrictions ? [] : core.isa.toolchain.laterChips.compiler;
@@ -201,6 +204,7 @@ export class Stages {
     const object = `${unit}.o`;
     const marked = markLines(text, file, unit, toolchain, origin);
     this.marked.set(unit, marked);
+    if (this.listed) await checkRepeats(marked, toolchain, async (text) => (await this.probe(text, file)).stdout);
     this.write(unit, marked.text);
     const extra = [...((origin.compiled && toolchain.compiledFlags) || []), ...this.assemblerFolders(file)];
     const assemble = (flags: string[]) => this.runWarning('as', [...flags, ...extra, '-o', object, unit], '-W');
@@ -294,7 +298,8 @@ export class Stages {
 
   private run(tool: string, args: string[], readable: string[] = [], errorBytes?: number): Promise<ToolResult> {
     const program = this.core.isa.toolchain.prefix + tool;
-    return runTool({ program, args, folder: this.folder, readable, budget: this.budget, errorBytes });
+    const lower = this.listed && tool === 'as' ? listedAssembler : {};
+    return runTool({ program, args, folder: this.folder, readable, budget: this.budget, errorBytes, ...lower });
   }
 
   private check(title: string, result: ToolResult): string {
