@@ -20,7 +20,12 @@ function startWorkers(lane: Lane, capacity: number, landlock: 'required' | 'opti
     filename: builtPath('bundle/worker.js'),
     runtime: 'child_process',
     // A young generation that holds a whole job's objects saves collecting them while they are still in use.
-    execArgv: [`--max-old-space-size=${limits.workerHeapBytes >> 20}`, '--min-semi-space-size=16'],
+    // And each full collection throws compiled code away, so a small old generation has it compiled again and again.
+    execArgv: [
+      `--max-old-space-size=${limits.workerHeapBytes >> 20}`,
+      '--min-semi-space-size=16',
+      '--initial-old-space-size=64',
+    ],
     env: { ...process.env, CPB_LANDLOCK: landlock, CPB_NICENESS: String(niceness[lane]) },
     minThreads: Number(lane === 'interactive'),
     maxThreads: placesIn(lane, capacity),

@@ -17,7 +17,14 @@ size_t qemu_ram_get_max_length(void *block);
 __attribute__((weak)) void qemu_mutex_lock_iothread_impl(const char *, int), qemu_mutex_unlock_iothread(void);
 __attribute__((weak)) void bql_lock_impl(const char *, int), bql_unlock(void);
 
+/* Most calls touch a few pages of an empty file, and Linux would fill megabytes around each. */
+static void expect_little_use(void *start, size_t bytes) {
+  madvise(start, bytes, MADV_NOHUGEPAGE);
+  madvise(start, bytes, MADV_RANDOM);
+}
+
 static int let_copies_inherit(void *block, void *unused) {
+  expect_little_use(qemu_ram_get_host_addr(block), qemu_ram_get_max_length(block));
   return madvise(qemu_ram_get_host_addr(block), qemu_ram_get_max_length(block), MADV_DOFORK);
 }
 

@@ -52,6 +52,7 @@ enum { READY = 'R', TOO_LONG = 'L', RAN_OFF = 'E', FAULTED = 'F', WAITING = 'W',
 #define RAM_BYTES (OFFSET + 1)
 #define NOWHERE (RAM_BYTES - MOST_BYTES) /* no board gives the file's last bytes to a program */
 #define MOST_REGIONS 16
+#define SHORT_TRACE_BYTES (1 << 19)
 
 static struct call { uint32_t instruction_limit, code_end, stack_start, window; } call;
 static struct { uint32_t length, instructions, words[]; } *trace;
@@ -181,6 +182,8 @@ int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv) {
   trace = map("trace", sizeof *trace + (size_t)capacity * sizeof *trace->words);
   ram = map("ram", RAM_BYTES);
   if (trace == MAP_FAILED || ram == MAP_FAILED) return 1;
+  expect_little_use(trace, SHORT_TRACE_BYTES);
+  expect_little_use(ram, RAM_BYTES);
   static char log_buffer[1 << 16];
   if (recording) setvbuf(stderr, log_buffer, _IOFBF, sizeof log_buffer);
   watch_translations(id);

@@ -14,9 +14,9 @@ export function readTrace(fd: number, regions: Trace['regions']): Trace {
   return {
     instructions,
     regions,
-    *chunks() {
+    *chunks(lastWords = length) {
       const chunk = new Int32Array(Math.min(length, chunkWords));
-      for (let at = 0; at < length; at += chunkWords) {
+      for (let at = Math.max(0, length - lastWords); at < length; at += chunkWords) {
         const bytes = readSync(fd, chunk, 0, 4 * Math.min(chunkWords, length - at), traceHeaderBytes + 4 * at);
         if (bytes === 0) return;
         yield chunk.subarray(0, bytes >> 2);

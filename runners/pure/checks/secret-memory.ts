@@ -1,4 +1,4 @@
-const pageBits = 14;
+const pageBits = 12;
 const pageMask = (1 << pageBits) - 1;
 
 /** An origin for each byte of memory, 0 where it is public. Pages exist only where a secret has been. */

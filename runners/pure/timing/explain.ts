@@ -109,7 +109,7 @@ export function createExplainer(
   const functions: RegionTracker[] = [];
   const loops: RegionTracker[] = [];
   /** Twice the instruction's id, plus 1 if it ends in a call. */
-  const batch = new Int32Array(batchSteps);
+  let batch = new Int32Array(batchSteps >> 4);
   const shortcuts = new Shortcuts();
   const issueSlots = new IssueSlots(pipeline);
   let batched = 0;
@@ -176,6 +176,11 @@ export function createExplainer(
       if (flow === 'jump' && next >= 0 && next <= instruction.address && !entry.jumpedBack) noteLoop(entry, next);
       batch[batched++] = instruction.id * 2 + Number(transfers && flow === 'call');
       if (batched === batchSteps) trackBatch();
+      else if (batched === batch.length) {
+        const short = batch;
+        batch = new Int32Array(batchSteps);
+        batch.set(short);
+      }
     },
 
     interrupt() {

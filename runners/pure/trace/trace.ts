@@ -8,29 +8,21 @@ const offsetMask = ramBytes - 1;
 /** A place after this one is no access, but an amount of work. */
 const nowhere = ramBytes - 64;
 const regionBits = 20;
+const tailWords = 1 << 17;
 
 export interface Trace {
   instructions: number;
   /** They turn an access's place in the emulator's file back into its address. */
   regions: readonly MemoryRegion[];
-  /** The words in order, a bounded piece at a time. A piece is valid until the next is asked for. */
-  chunks(): Iterable<Int32Array>;
+  /** All the words or the last ones, in order, a bounded piece at a time. A piece is valid until the next is asked for. */
+  chunks(lastWords?: number): Iterable<Int32Array>;
 }
 
 /** The addresses of the last instructions executed, newest first. */
 export function traceTail(trace: Trace, most: number): number[] {
-  let tail: Int32Array[] = [];
-  for (const chunk of trace.chunks()) tail = [chunk.slice(), ...tail.slice(0, 1)];
-  return tail
-    .flatMap((chunk) =>
-      Array.from(
-        chunk
-          .reverse()
-          .filter((word) => word >= 0)
-          .subarray(0, most),
-      ),
-    )
-    .slice(0, most);
+  const addresses: number[] = [];
+  for (const chunk of trace.chunks(tailWords)) for (const word of chunk) if (word >= 0) addresses.push(word);
+  return addresses.slice(-most).reverse();
 }
 
 /** For each MiB of the file, what to add to a place in it to get an address. */
