@@ -33,7 +33,7 @@ build/qemu-interface: $(QEMU)
 	@rm $@.so
 	@test -s $@ || { echo "$$($< --version | sed 1q) cannot be used: it was built without plugins." >&2; false; }
 
-build/boards/%/plugin.so: runners/host/qemu/plugin.c runners/host/qemu/copies.c $(confine) build/qemu-interface $(board_includes) | build/qemu-major
+build/boards/%/plugin.so: runners/host/qemu/plugin.c $(wildcard runners/host/qemu/*.c) $(confine) build/qemu-interface $(board_includes) | build/qemu-major
 	@mkdir -p $(@D)
 	gcc -O2 -Wall -Werror -shared -fPIC -Wl,-z,now -DQEMU_INTERFACE=$$(cat build/qemu-interface) -I$(boards)/$* -o $@ $<
 

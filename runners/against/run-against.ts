@@ -63,7 +63,7 @@ async function compare(
     const answer = await callRight(varied, 'untimed');
     if (outputsDiffer(await call(varied, 'untimed'), answer, returns)) [args, right] = [varied, answer];
   }
-  const recorded = args === given && own.recording ? own : await call(args, 'recording');
+  const recorded = args === given && own.recording && !request.window ? own : await call(args, 'recording');
   if (!isRecorded(recorded)) throw new UsageError('The outputs differ, but this program cannot be recorded.');
   const attempt = { run: recorded, dialect: findCore(request.core).isa, files: files.filter(isText), args };
   const named = isAllC(against) && !isAllC(files) ? await againstC(attempt, request, right) : undefined;
@@ -75,10 +75,10 @@ async function compare(
 
 /** Runs a program. If it returns, and its outputs differ from those of `against`, the result has `firstWrong`. */
 export function runAgainst(request: Request): Promise<RunResult> {
-  const { against, args = [], detail } = request;
+  const { against, args = [], detail, window } = request;
   if (!against) return run(request);
   return withSession(request, async (call) => {
-    const result = await call(args, detail);
+    const result = await call(args, detail, undefined, { window });
     if (!result.ok) return result;
     const firstWrong = await withSession(rightVersionOf(request), (callRight) =>
       compare(request, result, call, callRight),

@@ -15,6 +15,7 @@ import {
   type RunResult,
   refusal,
   type Step,
+  type StepWindow,
   UsageError,
   WrongArguments,
   walkTrace,
@@ -27,7 +28,7 @@ import { runConstructors } from './constructors.ts';
 import { execute } from './qemu/execute.ts';
 import { Machine } from './qemu/machine.ts';
 import { bootOriginal } from './qemu/original.ts';
-import { logRegisters } from './qemu/register-log.ts';
+import { logFromStart } from './qemu/register-log.ts';
 
 export interface SessionRequest extends ProgramSource, Pick<Callee, 'mayIgnoreLast'> {
   core: string;
@@ -75,13 +76,14 @@ function caller(
         const { read, finish } = followLongCall(call, detail !== 'untimed');
         return finish(await execute(machine(), core, program, layout, most, conditions, read));
       }
-      const [execution, log, code] = await Promise.all([
-        execute(machine(), core, program, layout, most, conditions),
-        detail === 'recording' ? logRegisters(core, program, layout) : undefined,
+      const logging = (window?: StepWindow) =>
+        execute(machine(), core, program, layout, most, { ...conditions, window });
+      const [execution, code] = await Promise.all([
+        detail === 'recording' && !conditions.window ? logFromStart(logging) : logging(conditions.window),
         program.code,
       ]);
       if (watch) walkTrace(execution.trace, code.instructionAt)(watch);
-      return analyse({ core, program, code, layout, execution, log, returnBytes }, detail);
+      return analyse({ core, program, code, layout, execution, windowed: !!conditions.window, returnBytes }, detail);
     } catch (error) {
       if (error instanceof BuildFailure) return refusal(error.diagnostics);
       if (error instanceof WrongArguments) return refusal([error.diagnostic]);
@@ -108,7 +110,7 @@ export async function withSession<T>(
     const liveMachine = (): Machine => {
       if (machine?.alive) return machine;
       machine?.close();
-      machine = new Machine(core, false, request.long ? limits.longEmulatorSeconds : limits.emulatorSeconds);
+      machine = new Machine(core, request.long ? limits.longEmulatorSeconds : limits.emulatorSeconds);
       return machine;
     };
     const built = buildProgram(core, request, folder);

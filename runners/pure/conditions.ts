@@ -1,3 +1,5 @@
+import type { StepWindow } from './schema.ts';
+
 /** What a call finds besides its arguments. A real caller promises none of the clean start that is the default. */
 export interface CallConditions {
   /** The stack holds noise, and the registers that carry nothing hold other values than usual. */
@@ -6,6 +8,8 @@ export interface CallConditions {
   again?: boolean;
   /** Another limit than the usual one. Only a `long` session can have a higher one. */
   instructions?: number;
+  /** The steps whose values are recorded. */
+  window?: StepWindow;
 }
 
 /** How far down a stack the noise reaches. */

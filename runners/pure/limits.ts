@@ -29,8 +29,12 @@ export const limits = {
   longInstructions: 500_000_000,
   /** The models count in 32 bits. */
   longCycles: 1_800_000_000,
-  /** How many instructions, from the start of a run, a recording holds. */
+  /** The steps in one recording, and those that can be stepped in a run that was stopped at its limit. */
   recordedSteps: 200_000,
+  /** Of such a run, those in a recording that names no window. */
+  stoppedSteps: 10_000,
+  /** How often, in the steps that can be stepped, a branch may go another way than it last did. */
+  routeTurns: 2_000_000,
   /** The same for the part of a run on which the scheduler times its orders. */
   scheduledSteps: 100_000,
   /** The search that one request over HTTP can ask for. */

@@ -212,8 +212,31 @@ export const ProfileEntry = Type.Object({
 });
 export type ProfileEntry = Static<typeof ProfileEntry>;
 
+export const Route = Type.Object(
+  { after: Column('Steps since the turn before, or since the start'), to: Column('Index in the listing') },
+  {
+    description:
+      'The instruction of every step, as turns. With no turn, an instruction is followed by the one that followed it last time, or at first by the next in the listing',
+  },
+);
+export type Route = Static<typeof Route>;
+
 export const Recording = Type.Object({
   truncated: Type.Boolean({ description: 'The run went on past the last recorded step' }),
+  window: Type.Optional(
+    Type.Object(
+      {
+        first: Count('The step with which the columns of `steps` start. All step numbers count from the call'),
+        of: Count('The steps in which a window can lie'),
+        cut: Type.Boolean({ description: 'The run went on past those' }),
+        route: Type.Optional(Route),
+      },
+      {
+        description:
+          'Only if a window was asked for. `registers` then start as they were before it, and `accesses` and `changes` with the earlier stores that still stand. Past the run’s end it has no steps, and its values mean nothing. `route` comes with a listing',
+      },
+    ),
+  ),
   registers: Type.Array(
     Type.Object({
       name: Type.String(),

@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { courseExercises } from '../../lessons/exercises.ts';
 import { type Exercise, ownSource } from '../../runners/grading/index.ts';
 import type { Diagnostic } from '../../runners/pure/index.ts';
+import { windowAround } from '../app/workbench/runs/window-requests.ts';
 import { viewOf } from '../exercises/index.ts';
 import { rounded } from './print.ts';
 import { secondsOfTree } from './processor-time.ts';
@@ -54,10 +55,15 @@ function chachaBlocks(serial: number, blocks: number): object {
   return { ...program, args: [`out:${64 * blocks}`, program.args[1], String(blocks)], detail: 'recording' };
 }
 
+/** What the workbench needs to show the first step. A release that knows no windows ignores the field. */
+const stepping = (request: object): object => ({ ...request, detail: 'recording', window: windowAround(0) });
+
 const small = (name: string, text: string) => ({
   ...{ core: 'cortex-a8', entry: 'f', detail: 'listing' },
   files: [{ name, text }],
 });
+
+const endless = (serial: number) => small('f.S', `f: movw r1, #${serial}\n1: add r0, r0, r1\n eor r2, r2, r0\n b 1b`);
 
 const runs = { path: 'runs', isExpected: ({ ok }: Answer) => ok === true };
 const refused = (kind: Diagnostic['kind']) => ({
@@ -73,8 +79,19 @@ const edits: Record<string, Edit> = {
     batch: 15,
     body: (n) => ({ ...chacha(n, 'vadd.i32 q0, q'), detail: 'listing' }),
   },
-  recording: { title: 'Recording of 4,600 steps', ...runs, batch: 3, body: (n) => chachaBlocks(n, 12) },
-  'long-recording': { title: 'Recording of 68,000 steps', ...runs, batch: 1, body: (n) => chachaBlocks(n, 180) },
+  recording: { title: 'Recording of 4,600 steps', ...runs, batch: 3, body: (n) => stepping(chachaBlocks(n, 12)) },
+  'long-recording': {
+    title: 'Recording of 68,000 steps, to the first step shown',
+    ...runs,
+    batch: 2,
+    body: (n) => stepping(chachaBlocks(n, 180)),
+  },
+  'whole-recording': {
+    title: 'Recording of 68,000 steps, whole',
+    ...runs,
+    batch: 1,
+    body: (n) => chachaBlocks(n, 180),
+  },
   wasm: {
     title: 'Wasm build',
     ...runs,
@@ -108,7 +125,13 @@ const edits: Record<string, Edit> = {
     title: 'An endless loop',
     ...refused('limit'),
     batch: 1,
-    body: (n) => small('f.S', `f: movw r1, #${n}\n1: add r0, r0, r1\n eor r2, r2, r0\n b 1b`),
+    body: endless,
+  },
+  'endless-recording': {
+    title: 'Stepping an endless loop',
+    ...refused('limit'),
+    batch: 1,
+    body: (n) => stepping(endless(n)),
   },
   rept: {
     title: 'A .rept of 250,000 instructions',

@@ -18,7 +18,7 @@ function runningCopy(): { copy: number; original: number } {
 }
 
 async function inspectNext(core: Core) {
-  const machine = new Machine(core, false);
+  const machine = new Machine(core);
   try {
     await machine.boot();
     const { copy, original } = runningCopy();
@@ -64,7 +64,7 @@ describe.each(oneForEachBoard)('on the board of $id', (core) => {
 
 it('gives each copy its own limit on time, and a further filter', async () => {
   for (const seconds of [7, 30]) {
-    const machine = new Machine(findCore('cortex-a8'), false, seconds);
+    const machine = new Machine(findCore('cortex-a8'), seconds);
     await machine.boot();
     const { copy, original } = runningCopy();
     const filters = (pid: number) => Number(/Seccomp_filters:\s*(\d+)/.exec(statusOf(pid))?.[1]);

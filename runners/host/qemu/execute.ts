@@ -13,17 +13,20 @@ import {
 import type { Machine } from './machine.ts';
 import { mailboxBytes, readMailbox, writeMailbox } from './mailbox.ts';
 import { readPrinted } from './printed.ts';
+import { readRegisterLog } from './register-log.ts';
 
 /** Makes one call, in memory that holds nothing of any earlier call unless it is made `again`. */
 export async function execute(
   machine: Machine,
-  { isa, board: { memory } }: Core,
+  core: Core,
   program: Program,
   layout: Layout,
   instructionLimit: number,
   conditions: CallConditions = {},
   onWindow?: (window: Trace) => void,
 ): Promise<Execution> {
+  const { isa, board } = core;
+  const { memory } = board;
   const { data, mailbox, returnAddress } = memory;
   const at = (address: number): number => ramOffset(memory, address);
   await machine.boot();
@@ -40,7 +43,11 @@ export async function execute(
   machine.write(at(layout.stackAddress), layout.stack);
   machine.write(at(mailbox), writeMailbox(isa, program.entry, layout.registers));
 
-  const { stop, trace } = await machine.call(instructionLimit, program.codeEnd, layout.stackSpan.start, onWindow);
+  const { window } = conditions;
+  const [{ stop, trace }, log] = await Promise.all([
+    machine.call(instructionLimit, program.codeEnd, layout.stackSpan.start, onWindow, window),
+    window && readRegisterLog(machine.log, core, window.first),
+  ]);
   const { exit, registers } = readMailbox(isa, machine.read(at(mailbox), mailboxBytes(isa)));
   const buffers = layout.buffers.map(({ start, end }) => machine.read(at(start), end - start));
   const printed = readPrinted(machine, memory, program);
@@ -53,5 +60,6 @@ export async function execute(
     trace,
     instructionLimit,
     printed,
+    log,
   };
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
-import { type Core, limits, type Stop, type Trace } from '../../pure/index.ts';
+import { type Core, limits, type StepWindow, type Stop, type Trace } from '../../pure/index.ts';
 import type { Child, Ending } from '../confine/parent.ts';
 import { checkConfined } from '../confine/tool.ts';
 import { diskFull, MachineFault, outOfMemory, toolCrashed } from '../machine-fault.ts';
@@ -45,8 +45,8 @@ function faultOfDeath({ signal, stopped }: Ending): MachineFault {
 
 /** One confined copy of a booted QEMU. It serves one program, for any number of calls, and is never reused for another. */
 export class Machine {
-  /** QEMU's log: for a recording machine, a register dump before each instruction. */
-  readonly log = new PassThrough();
+  /** What `register-log.c` writes. What nobody listens to is dropped. */
+  readonly log = new PassThrough().resume();
   private readonly original: Original;
   private readonly child: Child;
   private readonly booted: Promise<void>;
@@ -56,13 +56,12 @@ export class Machine {
 
   constructor(
     core: Core,
-    recording: boolean,
     private readonly seconds: number = limits.emulatorSeconds,
   ) {
-    this.original = takeOriginal(core, recording);
+    this.original = takeOriginal(core);
     this.child = this.original.copy(seconds, {
       onOutput: (status) => this.onStop(stops[status.toString()]),
-      onErrors: (text) => recording && this.log.write(text),
+      onErrors: (text) => this.log.write(text),
     });
     this.child.ended.then(() => {
       this.gone = true;
@@ -111,14 +110,18 @@ export class Machine {
     codeEnd: number,
     stackStart: number,
     onWindow?: (window: Trace) => void,
+    logged: StepWindow = { first: 0, steps: 0 },
   ): Promise<{ stop: Stop; trace: Trace }> {
-    const call = Uint32Array.of(instructionLimit, codeEnd, stackStart, onWindow ? windowWords : 0);
+    const log = [logged.first, logged.first + logged.steps];
+    const call = Uint32Array.of(instructionLimit, codeEnd, stackStart, onWindow ? windowWords : 0, ...log);
     let stop = await this.resume(new Uint8Array(call.buffer));
     while (stop === 'paused') {
       onWindow?.(this.files.trace());
       stop = await this.resume(Uint8Array.of(0));
     }
     if (stop !== 'ready') this.gone = true;
+    // Its log may end only when it does.
+    if (stop === 'waiting') this.child.stop();
     return { stop: stop === 'died' ? await this.stopOfDeath() : stop, trace: this.files.trace() };
   }
 

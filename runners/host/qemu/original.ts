@@ -23,10 +23,7 @@ export class Original {
   private free?: Promise<unknown>;
   private copies = 0;
 
-  constructor(
-    readonly core: Core,
-    readonly recording: boolean,
-  ) {
+  constructor(readonly core: Core) {
     const { board } = core;
     try {
       const harness = readFileSync(harnessPath(board));
@@ -40,7 +37,7 @@ export class Original {
     this.parent = startParent(
       {
         program: board.emulator.binary,
-        args: qemuArguments(core, recording),
+        args: qemuArguments(core),
         folder: this.folder,
         readable: [pluginPath(board), harnessPath(board), '/dev/urandom'],
         fileBytes: traceBytes,
@@ -98,10 +95,10 @@ process.on('exit', () => unbooted.forEach(removeJobFolder));
 /** The one that was used last comes last. */
 const idle: Original[] = [];
 
-export function takeOriginal(core: Core, recording: boolean): Original {
+export function takeOriginal(core: Core): Original {
   for (;;) {
-    const at = idle.findLastIndex((each) => each.core === core && each.recording === recording);
-    if (at < 0) return new Original(core, recording);
+    const at = idle.findLastIndex((each) => each.core === core);
+    if (at < 0) return new Original(core);
     const [original] = idle.splice(at, 1);
     if (original.usable) return original;
     original.close();
@@ -120,5 +117,5 @@ export function returnOriginal(original: Original): void {
 
 /** If none is waiting for this core, starts one, so that it boots during the build. */
 export function bootOriginal(core: Core): void {
-  keep(takeOriginal(core, false));
+  keep(takeOriginal(core));
 }

@@ -34,6 +34,7 @@ uint64_t qemu_plugin_insn_vaddr(const struct insn *);
 void qemu_plugin_register_vcpu_insn_exec_cb(struct insn *, void (*)(unsigned, void *), int flags, void *);
 void qemu_plugin_register_vcpu_mem_cb(struct insn *, void (*)(unsigned, uint32_t, uint64_t, void *), int flags,
                                       int directions, void *);
+void qemu_plugin_register_vcpu_idle_cb(uint64_t id, void (*)(uint64_t, unsigned));
 unsigned qemu_plugin_mem_size_shift(uint32_t);
 bool qemu_plugin_mem_is_store(uint32_t);
 enum { NO_REGISTERS = 0, LOADS_AND_STORES = 3 };
@@ -54,12 +55,11 @@ enum { READY = 'R', TOO_LONG = 'L', RAN_OFF = 'E', FAULTED = 'F', WAITING = 'W',
 #define MOST_REGIONS 16
 #define SHORT_TRACE_BYTES (1 << 19)
 
-static struct call { uint32_t instruction_limit, code_end, stack_start, window; } call;
+static struct call { uint32_t instruction_limit, code_end, stack_start, window, first_logged, logged_end; } call;
 static struct { uint32_t length, instructions, words[]; } *trace;
-static uint32_t code_start, code_limit, ready, capacity, recording;
+static uint32_t code_start, code_limit, ready, capacity;
 static struct region { uint32_t start, end, offset; } regions[MOST_REGIONS + 1];
 static uint8_t *ram;
-static uint32_t step_start;
 /* The next instruction has trapped and is being tried again, so the trace has it already. */
 static bool retrying;
 
@@ -77,20 +77,10 @@ static uint32_t address_at(uint32_t offset) {
   return offset;
 }
 
-/* Ends a register dump in QEMU's log with "#", then "address=bytes" for each store since the last one. */
-static void log_step(void) {
-  fputc('#', stderr);
-  for (; step_start < trace->length; step_start++) {
-    uint32_t word = trace->words[step_start], offset = word & OFFSET;
-    if (!(word & STORE)) continue;
-    fprintf(stderr, " %x=", address_at(offset));
-    for (uint32_t i = 0; i < bytes_of(word); i++) fprintf(stderr, "%02x", ram[(offset + i) & OFFSET]);
-  }
-  fputc('\n', stderr);
-}
+#include "register-log.c"
 
 static void report(char status) {
-  if (recording && trace->instructions) log_step(), fputs("#end\n", stderr), fflush(stderr);
+  end_log();
   if (write(STDOUT_FILENO, &status, 1) != 1 || (status != READY && status != PAUSED)) _exit(0);
 }
 
@@ -98,7 +88,8 @@ static void on_ready(unsigned cpu, void *unused) {
   become_copy();
   report(READY);
   if (read(STDIN_FILENO, &call, sizeof call) != sizeof call) _exit(0);
-  trace->length = trace->instructions = step_start = 0;
+  trace->length = trace->instructions = 0;
+  begin_log();
 }
 
 static void append(uint32_t word) {
@@ -121,12 +112,11 @@ static void hand_over(uint32_t pc) {
 static void on_instruction(unsigned cpu, void *pc) {
   if (retrying) {
     retrying = false;
-    if (recording) fputs("#again\n", stderr);
     return;
   }
+  if (trace->instructions == logged.next) log_step();
   if ((uintptr_t)pc >= call.code_end) report(RAN_OFF);
   if (trace->instructions == call.instruction_limit) report(TOO_LONG);
-  if (recording) log_step();
   if (call.window && trace->length >= call.window) hand_over((uintptr_t)pc);
   append((uintptr_t)pc);
   trace->instructions++;
@@ -175,7 +165,7 @@ static void *map(const char *path, size_t bytes) {
 
 int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv) {
   if (argc < 2 || argc > 1 + MOST_REGIONS ||
-      sscanf(argv[0], "job=%u:%u:%u:%u:%u", &code_start, &code_limit, &ready, &capacity, &recording) != 5)
+      sscanf(argv[0], "job=%u:%u:%u:%u", &code_start, &code_limit, &ready, &capacity) != 4)
     return 1;
   for (struct region *r = regions; r < regions + argc - 1; r++)
     if (sscanf(argv[1 + r - regions], "region=%u:%u:%u", &r->start, &r->end, &r->offset) != 3) return 1;
@@ -184,8 +174,7 @@ int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv) {
   if (trace == MAP_FAILED || ram == MAP_FAILED) return 1;
   expect_little_use(trace, SHORT_TRACE_BYTES);
   expect_little_use(ram, RAM_BYTES);
-  static char log_buffer[1 << 16];
-  if (recording) setvbuf(stderr, log_buffer, _IOFBF, sizeof log_buffer);
   watch_translations(id);
+  qemu_plugin_register_vcpu_idle_cb(id, on_idle);
   return 0;
 }

@@ -12,7 +12,7 @@ import type { Code } from '../program/code.ts';
 import type { Program } from '../program/program.ts';
 import type { Diagnostic, RunRequest, RunResult } from '../schema.ts';
 import { countCycles } from '../timing/estimate.ts';
-import { cutWarning, type Execution, type RegisterLog } from '../trace/execution.ts';
+import { cutWarning, type Execution } from '../trace/execution.ts';
 import type { Observer } from '../trace/step.ts';
 import { walkTrace } from '../trace/trace.ts';
 import { annotate } from './annotate.ts';
@@ -29,7 +29,8 @@ export interface Call {
   code: Code;
   layout: Layout;
   execution: Execution;
-  log?: RegisterLog;
+  /** The execution's log is of a window that was asked for, and not simply of the run's start. */
+  windowed?: boolean;
   /** The width of the return value, where the caller fixes it and not the program. */
   returnBytes?: number;
 }
@@ -86,7 +87,7 @@ export function verdict(
 
 /** Everything that a result says is a function of the trace. */
 export function analyse(call: Call, detail: Detail): RunResult {
-  const { core, program, code, layout, execution, log } = call;
+  const { core, program, code, layout, execution, windowed } = call;
   const { isa } = core;
   const { trace } = execution;
   // A run that was cut short is refused at once: only the part that can be stepped is looked at.
@@ -101,27 +102,31 @@ export function analyse(call: Call, detail: Detail): RunResult {
   const result = verdict(call, inspection, unrunnable && observed(unrunnable), () => observed(writeFollower(isa)));
   const { ok, stackBytes } = result;
   if (detail === 'untimed') return result;
-  if (detail === 'summary' && !(ok && program.counted))
-    return { ...result, cycles: ok ? countCycles(pipeline, walk) : 0 };
+  const kind = windowed ? (detail === 'summary' ? 'window' : 'with-route') : 'start';
+  const recorder = execution.log && new Recorder(core, program, code, layout, execution.log, kind);
+  const recorded = () => recorder && { recording: recorder.finish(program, pipeline, execution, stackBytes) };
+  if (detail === 'summary' && !(ok && program.counted)) {
+    const cycles = ok || recorder ? countCycles(pipeline, walk, recorder?.observe) : 0;
+    return { ...result, cycles: ok ? cycles : 0, ...recorded() };
+  }
 
   const calls = new CallFollower(isa, program, code);
   if (detail === 'summary') {
     let before = 0;
-    countCycles(pipeline, walk, (step) => {
+    countCycles(pipeline, walk, (step, slot) => {
+      recorder?.observe(step, slot);
       calls.observe(step, pipeline.cycles - before);
       before = pipeline.cycles;
     });
-    return withCount(result, calls.tree, program.counted?.name);
+    return { ...withCount(result, calls.tree, program.counted?.name), ...recorded() };
   }
-  const recorder = log && new Recorder(core, program, code, layout, log);
   const annotated = annotate(isa, code, pipeline, walk, calls, recorder?.observe);
-  const recording = recorder?.finish(program, pipeline, execution, stackBytes);
   const profile = calls.tree.finish();
   return {
     ...withCount(result, calls.tree, program.counted?.name),
     ...annotated,
     ...(program.aliases.length > 0 && { aliases: program.aliases }),
     profile,
-    ...(recording && { recording }),
+    ...recorded(),
   };
 }

@@ -6,19 +6,19 @@ import { SecretCheck } from '../checks/secrets.ts';
 import type { Core } from '../cores/core.ts';
 import { turnedRegisters } from '../isa/windows.ts';
 import type { Layout } from '../layout.ts';
-import { limits } from '../limits.ts';
 import type { Code } from '../program/code.ts';
 import { isUserSymbol, type Program } from '../program/program.ts';
 import type { Recording } from '../schema.ts';
 import type { Pipeline, Slot } from '../timing/pipeline.ts';
 import type { Execution, RegisterLog } from '../trace/execution.ts';
+import { RouteWriter } from '../trace/route.ts';
 import type { Step } from '../trace/step.ts';
+import { EarlierStores, withStanding } from './earlier-stores.ts';
 
 const shownBytes = 64 * 1024;
 
 /** The program's tables and variables that the run touched, each from its label to the next. */
-function touchedData(memory: MemoryMap, program: Program, accesses: Recording['accesses']): Recording['memory'] {
-  const touched = [...new Set(accesses.address)];
+function touchedData(memory: MemoryMap, program: Program, touched: number[]): Recording['memory'] {
   return program.sections.flatMap((section) => {
     const labels = program.symbols.filter((symbol) => symbol.section === section && isUserSymbol(symbol));
     const starts = [{ name: section.writable ? 'data' : 'constants', address: section.address }, ...labels];
@@ -37,6 +37,9 @@ function touchedData(memory: MemoryMap, program: Program, accesses: Recording['a
   });
 }
 
+/** A `window` also says what it needs of the steps around it, and one `with-route` lists them all. */
+export type RecordingKind = 'start' | 'window' | 'with-route';
+
 /** Joins the register log to the model's counted pass. */
 export class Recorder {
   private readonly steps: Recording['steps'] = {
@@ -53,35 +56,81 @@ export class Recorder {
   private readonly accesses: Recording['accesses'] = { step: [], address: [], bytes: [], stored: [], secret: [] };
   private readonly secrets: Recording['secrets'] = { step: [], register: [], secret: [] };
   private readonly marks: NonNullable<Recording['marks']> = [];
+  /** By range: the last mark before the window. */
+  private readonly earlierMarks = new Map<string, (typeof this.marks)[number]>();
+  private readonly earlierStores = new EarlierStores();
+  /** By register: the last step before the window that stored to it through memory, which no route can tell. */
+  private readonly earlierMoves = new Map<number, number>();
+  /** The addresses of accesses that may be to the program's own data. */
+  private readonly touched = new Set<number>();
+  private readonly route: RouteWriter;
   private readonly asMove: (step: Step) => Step;
   private readonly check: SecretCheck;
-  private readonly core: Core;
-  private readonly code: Code;
-  private readonly layout: Layout;
-  private readonly log: RegisterLog;
+  private readonly followsSecrets: boolean;
+  /** From here to the end of the buffers lie only the arguments and the stack. */
+  private readonly lowestArgument: number;
   private lastWrites: number[] = [];
 
-  constructor(core: Core, program: Program, code: Code, layout: Layout, log: RegisterLog) {
+  constructor(
+    private readonly core: Core,
+    program: Program,
+    private readonly code: Code,
+    private readonly layout: Layout,
+    private readonly log: RegisterLog,
+    private readonly kind: RecordingKind,
+  ) {
     this.check = new SecretCheck(core, program, code, layout, new Findings(code));
-    this.check.onMark = ({ index }, mark) => this.marks.push({ step: index, ...mark });
+    this.check.onMark = ({ index }, mark) => {
+      if (index >= log.first) this.marks.push({ step: index, ...mark });
+      else this.earlierMarks.set(`${mark.address}+${mark.bytes}`, { step: index, ...mark });
+    };
+    this.followsSecrets = this.check.needed;
     this.asMove = registerMover(core.isa);
-    this.core = core;
-    this.code = code;
-    this.layout = layout;
-    this.log = log;
-    // A secret integer is in its register from before the first step.
-    for (const register of layout.secrets.registers) this.noteSecret(-1, register, true);
+    this.route = new RouteWriter(code.lines.length);
+    this.lowestArgument = Math.min(layout.stackSpan.start, layout.buffers[0]?.start ?? Infinity);
   }
 
   readonly observe = (step: Step, slot: Slot): void => {
-    const { steps, check } = this;
+    const { route, log } = this;
+    const after = step.index >= log.first + log.steps;
+    if (step.index !== route.steps || (after && this.kind === 'start')) return;
     const instruction = this.code.indexOf(step.instruction.address);
     // Once a run strays into data, there is no line to show.
-    if (step.index !== steps.issue.length || step.index >= limits.recordedSteps || instruction < 0) return;
+    if (instruction < 0 || !route.add(instruction)) return;
+    if (step.loadBytes) this.touch(step.loadAddress);
+    if (step.storeBytes) this.touch(step.storeAddress);
+    if (step.index < log.first) this.pass(step);
+    else if (!after) this.record(step, slot, instruction);
+  };
+
+  private touch(address: number): void {
+    if (address < this.lowestArgument || address >= this.core.board.memory.buffers.end) this.touched.add(address);
+  }
+
+  private pass(step: Step): void {
+    const { check, followsSecrets } = this;
+    const { index, storeAddress, storeBytes } = step;
+    const moved = this.asMove(step);
+    if (followsSecrets) check.observe(moved);
+    if (storeBytes === 0) return;
+    if (moved !== step) for (const { register } of moved.instruction.writes) this.earlierMoves.set(register, index);
+    const secret = followsSecrets && check.memory.get(storeAddress, storeBytes) !== 0;
+    this.earlierStores.add(index, storeAddress, storeBytes, secret);
+  }
+
+  private record(step: Step, slot: Slot, instruction: number): void {
+    const { steps, check } = this;
+    if (step.index === this.log.first)
+      check.registers.forEach((origin, register) => void (origin && this.noteSecret(step.index - 1, register, true)));
     steps.instruction.push(instruction);
-    for (const column of ['issue', 'complete', 'unit', 'wait', 'cause', 'blocker', 'register', 'rule'] as const) {
-      steps[column].push(slot[column]);
-    }
+    steps.issue.push(slot.issue);
+    steps.complete.push(slot.complete);
+    steps.unit.push(slot.unit);
+    steps.wait.push(slot.wait);
+    steps.cause.push(slot.cause);
+    steps.blocker.push(slot.blocker);
+    steps.register.push(slot.register);
+    steps.rule.push(slot.rule);
     const moved = this.asMove(step);
     const { writes, turn } = moved.instruction;
     this.lastWrites = writes.map(({ register }) => register);
@@ -95,56 +144,67 @@ export class Recorder {
       const secret = check.registers[register] !== 0;
       if (secret !== wereSecret[index]) this.noteSecret(step.index, register, secret);
     });
-  };
+  }
 
   finish(program: Program, pipeline: Pipeline, execution: Execution, stackBytes: number): Recording {
-    const { core, code, layout, log, steps, accesses, secrets } = this;
-    const count = steps.issue.length;
-    const truncated = count < execution.trace.instructions;
-    const kept = log.changes.step.findLastIndex((step) => step < count) + 1;
+    const { core, code, layout, log, steps, secrets, route, kind } = this;
+    const end = log.first + steps.issue.length;
+    const truncated = end < execution.trace.instructions;
+    const kept = log.changes.step.findLastIndex((step) => step < end) + 1;
+    const initial = core.isa.registers.map((_, register) => (log.initial[register] ?? 0n).toString(16));
+    const moves = [...this.earlierMoves].sort(([, a], [, b]) => a - b);
     const changes = {
-      step: log.changes.step.slice(0, kept),
-      register: log.changes.register.slice(0, kept),
-      value: log.changes.value.slice(0, kept),
+      step: moves.map(([, step]) => step).concat(log.changes.step.slice(0, kept)),
+      register: moves.map(([register]) => register).concat(log.changes.register.slice(0, kept)),
+      value: moves.map(([register]) => initial[register]).concat(log.changes.value.slice(0, kept)),
     };
     // No dump follows the return, but the harness has saved what it restored.
     for (const register of execution.returned && !truncated ? this.lastWrites : []) {
-      changes.step.push(count - 1);
+      changes.step.push(end - 1);
       changes.register.push(register);
       changes.value.push(execution.registers[register].toString(16));
     }
     const depth = Math.min(Math.ceil(stackBytes / 16) * 16, shownBytes);
     const stack = '00'.repeat(depth) + bytesToHex(layout.stack);
-    const executed = new Set(steps.instruction);
+    const memory: Recording['memory'] = [
+      ...layout.buffers.map(({ name, start, bytes, secret }) => {
+        return { name, kind: 'argument' as const, address: start, initial: bytesToHex(bytes), secret };
+      }),
+      ...(stack
+        ? [
+            {
+              name: 'stack',
+              kind: 'stack' as const,
+              address: layout.stackAddress - depth,
+              initial: stack,
+              secret: false,
+            },
+          ]
+        : []),
+      ...touchedData(core.board.memory, program, [...this.touched]),
+    ];
+    const hexAt = (address: number, bytes: number) =>
+      Array.from({ length: bytes }, (_, at) => log.earlier(address + at)).join('');
+    const standing = log.first > 0 && end > log.first ? this.earlierStores.standing(memory) : [];
+    const accesses = withStanding(standing, hexAt, this.accesses);
+    const marks = [...[...this.earlierMarks.values()].sort((a, b) => a.step - b.step), ...this.marks];
+    const window = {
+      first: log.first,
+      of: route.steps,
+      cut: route.steps < execution.trace.instructions,
+      ...(kind === 'with-route' && { route: route.route }),
+    };
     const distinct = (operands: { register: number }[]): number[] => [
       ...new Set(operands.map(({ register }) => register)),
     ];
     return {
       truncated,
-      registers: core.isa.registers.map((register, index) => ({
-        ...register,
-        initial: (log.initial[index] ?? 0n).toString(16),
-      })),
+      ...(kind !== 'start' && { window }),
+      registers: core.isa.registers.map((register, index) => ({ ...register, initial: initial[index] })),
       aliases: program.aliases,
-      memory: [
-        ...layout.buffers.map(({ name, start, bytes, secret }) => {
-          return { name, kind: 'argument' as const, address: start, initial: bytesToHex(bytes), secret };
-        }),
-        ...(stack
-          ? [
-              {
-                name: 'stack',
-                kind: 'stack' as const,
-                address: layout.stackAddress - depth,
-                initial: stack,
-                secret: false,
-              },
-            ]
-          : []),
-        ...touchedData(core.board.memory, program, accesses),
-      ],
+      memory,
       operands: code.lines.map(({ address }, index) => {
-        if (!executed.has(index)) return { reads: [], writes: [], flow: 'none' };
+        if (!route.executed[index]) return { reads: [], writes: [], flow: 'none' };
         const { reads, writes, flow, turn } = code.instructionAt(address);
         return { reads: distinct(reads), writes: distinct(writes), flow, ...(turn && { turn }) };
       }),
@@ -154,7 +214,7 @@ export class Recorder {
       changes,
       accesses,
       secrets,
-      ...(this.marks.length > 0 && { marks: this.marks }),
+      ...(marks.length > 0 && { marks }),
     };
   }
 

@@ -1,4 +1,11 @@
-const dumpNames: Record<string, string> = { r13: 'sp', r14: 'lr' };
+/** From such as `R07` and `d16`. */
+const dumpNames = new Map<string, string>(
+  ['R', 's', 'd'].flatMap((bank) =>
+    Array.from({ length: 64 }, (_, n) => [bank + String(n).padStart(2, '0'), bank.toLowerCase() + n] as const),
+  ),
+)
+  .set('R13', 'sp')
+  .set('R14', 'lr');
 
 /** One line of QEMU's dump of a 32-bit ARM's registers. It names both the S and the D view of the FPU's. */
 export function readArmDumpLine(line: string): [name: string, value: bigint][] {
@@ -13,8 +20,12 @@ export function readArmDumpLine(line: string): [name: string, value: bigint][] {
       ['ge', (psr >> 16n) & 15n],
     ];
   }
-  return Array.from(line.matchAll(/([Rsd])(\d\d)=(\w+)/g), ([, bank, number, hex]) => {
-    const name = bank.toLowerCase() + Number(number);
-    return [dumpNames[name] ?? name, BigInt(`0x${hex}`)];
-  });
+  const found: [string, bigint][] = [];
+  for (let at = 0; line[at + 3] === '='; ) {
+    const name = dumpNames.get(line.slice(at, at + 3));
+    const end = at + (line[at] === 'd' ? 20 : 12);
+    if (name) found.push([name, BigInt(`0x${line.slice(at + 4, end)}`)]);
+    at = end + 1;
+  }
+  return found;
 }

@@ -30,7 +30,7 @@ export interface Emulator {
   harnessFlag?: string;
   /** The plugin needs one instruction in each translation. */
   singleStep?: boolean;
-  /** The registers, by name, that one line of a register dump in QEMU's log gives. */
+  /** The registers, by name, that one line of QEMU's register dump gives. */
   readDumpLine(line: string): [name: string, value: bigint][];
   /** Completes a report that says too little, from the last instruction and the registers. */
   diagnose?(exit: Exit, last: Instruction, registers: bigint[]): Exit;

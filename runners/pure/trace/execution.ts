@@ -24,10 +24,18 @@ export interface Execution {
   trace: Trace;
   instructionLimit?: number;
   printed?: Printed;
+  log?: RegisterLog;
 }
 
+/** The values in a window of steps. */
 export interface RegisterLog {
+  first: number;
+  /** It holds no more steps than this. */
+  steps: number;
+  /** The registers before its first step. */
   initial: bigint[];
+  /** The byte then, in hex, at an address to which an earlier step has stored. */
+  earlier(address: number): string;
   changes: Recording['changes'];
   /** By step: the bytes that it stored, in hex, piece by piece. */
   stores: Map<number, { address: number; hex: string }[]>;

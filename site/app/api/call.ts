@@ -17,18 +17,16 @@ export class NoServer extends CallFailure {}
 export interface CallOptions {
   signal?: AbortSignal;
   headers?: Record<string, string>;
-  /** The page's `apiRoot()`, for a worker, which cannot find it. */
+  /** The API's address, where there is no page to find it from. */
   root?: string;
 }
-
-export const apiRoot = (): string => siteUrl('api/');
 
 /** Sends one request. Unless it is aborted, it gives the route's answer or throws a `CallFailure`. */
 export async function call<M extends Method, P extends Path<M>>(
   method: M,
   path: P,
   input: [Input<M, P>] extends [never] ? undefined : Input<M, P>,
-  { signal, headers, root = apiRoot() }: CallOptions = {},
+  { signal, headers, root = siteUrl('api/') }: CallOptions = {},
 ): Promise<Answer<M, P>> {
   const query = input && method === 'GET' ? `?${new URLSearchParams(input as Record<string, string>)}` : '';
   const body = method === 'GET' ? undefined : JSON.stringify(input);

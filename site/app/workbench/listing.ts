@@ -23,7 +23,7 @@ export async function costsByLine(calls: Program[], library: Program['files'], o
   for (const { name } of library) files.delete(name);
   let elsewhere = 0;
   for (const program of calls) {
-    const run = await asGraded(executeOnCore, library)(program, false, options);
+    const run = await asGraded(executeOnCore, library)(program, undefined, options);
     if (!run.result.ok) throw new Error(run.result.diagnostics.find(({ kind }) => kind !== 'warning')?.message);
     for (const entry of run.result.listing ?? []) {
       if (!entry.source.some(({ file }) => files.has(file))) elsewhere += entry.cycles;

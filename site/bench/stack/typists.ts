@@ -59,12 +59,12 @@ async function type(person: Person, number: number, exercise: Exercise, tally: T
     setTimeout(least + random(most - least), undefined, { signal: until }).catch(() => {});
   const { endless, steps } = roleOf(number);
   const note = (what: Timed, since: number) => endless || tally[what].push(performance.now() - since);
-  const execute: Execute = async (program, record, options) => {
+  const execute: Execute = async (program, step, options) => {
     const start = performance.now();
     tally.sent++;
-    const request = record ? firstWindowRequest(program) : { ...program, detail: 'listing' as const };
+    const request = step === undefined ? { ...program, detail: 'listing' as const } : firstWindowRequest(program, step);
     const result = await postJob('runs', request, { ...options, ...person.callOptions });
-    if (!record) note('request', start);
+    note('request', start);
     return { program, result };
   };
 
@@ -77,7 +77,7 @@ async function type(person: Person, number: number, exercise: Exercise, tally: T
   // As a page's first run does, this puts a reader with no account into a group.
   await person.ask('runs', starter);
   const program = signal(starter);
-  const live = new LiveRun(program, signal(steps), execute);
+  const live = new LiveRun(program, signal(steps ? 0 : undefined), execute);
   for (let serial = 0; !until.aborted; serial++) {
     // The mark keeps every cache from answering.
     for (const text of keysOf(lines, statements[random(statements.length)], `/* ${number} ${serial} */`)) {

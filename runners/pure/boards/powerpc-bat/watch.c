@@ -8,6 +8,10 @@ static const struct vector { uint64_t low, high; } *vectors;
 
 static bool is_mark(const uint64_t *word) { return word[0] == MARK_LOW && word[1] == MARK_HIGH; }
 
+static void dump_vectors(FILE *out) {
+  for (int n = 0; n < 32; n++) fprintf(out, "VR%02d %016lx%016lx\n", n, vectors[n].high, vectors[n].low);
+}
+
 /*
  * No version of QEMU logs the vector registers. They lie in a row in its processor's state, and the first and the last
  * now have a mark. One mark would not do: QEMU 10 also keeps the value that was loaded last.
@@ -17,10 +21,7 @@ static void find_vectors(unsigned cpu, void *unused) {
   const uint64_t *word = qemu_get_cpu(0);
   while (!is_mark(word) || !is_mark(word + 2 * 31)) word++;
   vectors = (const struct vector *)word;
-}
-
-static void log_vectors(unsigned cpu, void *unused) {
-  for (int n = 0; n < 32; n++) fprintf(stderr, "VR%02d %016lx%016lx\n", n, vectors[n].high, vectors[n].low);
+  dump_more = dump_vectors;
 }
 
 static uint32_t integer_register(uint32_t n) {
@@ -69,12 +70,11 @@ static void before(struct insn *instruction, void (*callback)(unsigned, void *),
 static void on_board_translation(uint64_t id, struct tb *block) {
   struct insn *instruction = qemu_plugin_tb_get_insn(block, 0);
   uint64_t pc = qemu_plugin_insn_vaddr(instruction);
-  if (pc == ready && recording) before(instruction, find_vectors, 0);
+  if (pc == ready) before(instruction, find_vectors, 0);
   if (pc < code_start || pc >= code_limit) return on_translation(id, block);
 
   uint32_t word = __builtin_bswap32(*(uint32_t *)(ram + pc));
   bool multiple = primary(word) == LMW || primary(word) == STMW;
-  if (recording) before(instruction, log_vectors, 0);
   if (multiple || extended(word) == DCBZ) {
     before(instruction, on_instruction, pc);
     before(instruction, multiple ? on_multiple : on_clear_line, word);

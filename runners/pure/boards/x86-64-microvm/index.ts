@@ -23,7 +23,7 @@ const emulator: Emulator = {
   flags: [
     ...['-M', 'microvm,memory-backend=ram,acpi=off,pic=off,pit=off,rtc=off,isa-serial=off,x-option-roms=off'],
     ...['-global', 'apic.vapic=off', '-no-reboot'],
-    // When it counts instructions, QEMU repeats a string instruction equally often with and without the register log.
+    // When it counts instructions, QEMU repeats a string instruction equally often in single steps and outside them.
     ...['-icount', 'shift=0'],
   ],
   harnessFlag: '-bios',

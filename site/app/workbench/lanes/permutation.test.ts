@@ -4,7 +4,7 @@ import { sampleBytes } from '../../../../native/calls.ts';
 import { type Permutation, permutationOf } from '../../../../runners/pure/index.ts';
 import { languageOf } from '../languages/index.ts';
 import { record } from '../test-run.ts';
-import { entryAt } from '../timeline/timeline.ts';
+import { entryAt } from '../timeline/course.ts';
 
 /** The outputs' bytes, given the inputs' in the order of `inputs`. */
 function applyPermutation({ laneBytes, outputs }: Permutation, inputs: Uint8Array[]): Uint8Array[] {

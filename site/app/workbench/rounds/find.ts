@@ -23,6 +23,8 @@ export interface Rounds {
   specification: Specification;
   values: Values;
   stops: Stop[];
+  /** If the run is longer than the part in which they were looked for: the steps in that part. */
+  onlyFirst?: number;
   /** The first round from which on a block's states are not in the run. */
   lost?: { block: Block; round: number };
 }
@@ -108,5 +110,7 @@ export function findRounds(declared: Declared, timeline: Timeline, args: string[
     if (!finished) rounds.lost ??= { block: blocks[0], round: whole + 1 };
     if (reached.length === 0) break;
   }
-  return { ...rounds, stops: stopsOf(followed) };
+  const { end, length, truncated } = timeline;
+  const stops = stopsOf(followed).filter(({ step }) => step < end || end === length);
+  return { ...rounds, stops, onlyFirst: truncated || end < length ? end : undefined };
 }

@@ -1,4 +1,5 @@
 import type { Form } from '../../../../native/rounds/index.ts';
+import { formatExact } from '../../kit/index.ts';
 import type { Rounds, Stop } from './find.ts';
 import type { Holding } from './pieces.ts';
 
@@ -8,12 +9,11 @@ export function describeStop({ specification }: Rounds, { round, parts }: Stop):
   return `${specification.round} ${round} of ${specification.rounds}, ${first.label}${beside}`;
 }
 
-/** `truncated` says that the run is longer than its recording. */
-export function describeLoss({ specification, lost }: Rounds, truncated: boolean): string {
+export function describeLoss({ specification, lost, onlyFirst }: Rounds): string {
   if (!lost) return '';
   const round = `${specification.round.toLowerCase()} ${lost.round} of ${lost.block.label}`;
-  return truncated
-    ? `The recording ends without the state after ${round}.`
+  return onlyFirst
+    ? `Rounds are followed through the first ${formatExact(onlyFirst)} steps, which end without the state after ${round}.`
     : `This run never holds the whole state after ${round}. Either it has gone wrong by then, or it no longer keeps its state as the original kernel does.`;
 }
 

@@ -1,13 +1,33 @@
-import { apiRoot, postJob } from '../../api/index.ts';
-import { loadRecording } from './recording.ts';
+import type { RunRequest, RunResult } from '../../../../runners/pure/index.ts';
+import { type PostOptions, postJob } from '../../api/index.ts';
+import { buildTimeline, withValues } from '../timeline/index.ts';
 import type { Execute } from './run.ts';
 import { targetOf } from './targets.ts';
+import { Timelines } from './timelines.ts';
+import { firstWindowRequest } from './window-requests.ts';
 
 export const delaySlotsOf = (core: string): number => targetOf(core).core?.isa.delaySlots ?? 0;
 
-export const executeOnCore: Execute = async (program, record, options) => {
-  if (!record) return { program, result: await postJob('runs', { ...program, detail: 'listing' }, options) };
-  const source = { root: apiRoot(), request: { ...program, detail: 'recording' as const } };
-  const { result, timeline } = await loadRecording(source, delaySlotsOf(program.core), options);
-  return { program, result, timeline };
-};
+const outcomeOf = ({ instructions, cycles, codeBytes, buffers, returned }: RunResult): string =>
+  String([instructions, cycles, codeBytes, buffers, returned]);
+
+/** Each window is from a run of its own. They are alike unless the runner's tools have changed in between. */
+const differs = 'The runner now gives another run than before. Press Ctrl Enter to start from the new one.';
+
+export function coreExecutor(post: (request: RunRequest, options: PostOptions) => Promise<RunResult>): Execute {
+  return async (program, step, options) => {
+    if (step === undefined) return { program, result: await post({ ...program, detail: 'listing' }, options) };
+    const { recording, ...result } = await post(firstWindowRequest(program, step), options);
+    if (!recording || !result.listing) return { program, result };
+    const initial = buildTimeline(recording, result.listing, delaySlotsOf(program.core));
+    const timelines = new Timelines(initial, async (window, options) => {
+      const { recording, ...again } = await post({ ...program, window }, options);
+      const onPath = recording?.steps.instruction.every((entry, at) => entry === initial.path[window.first + at]);
+      if (!recording || !onPath || outcomeOf(again) !== outcomeOf(result)) throw new Error(differs);
+      return withValues(initial, recording);
+    });
+    return { program, result, timelines };
+  };
+}
+
+export const executeOnCore = coreExecutor((request, options) => postJob('runs', request, options));

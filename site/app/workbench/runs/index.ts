@@ -9,4 +9,5 @@ export { countOf, type Execute, type Run, sameCall } from './run.ts';
 export { Scheduler } from './scheduling.ts';
 export type { Verdict } from './scheduling.worker.ts';
 export { coreTargets, type Target, targetOf } from './targets.ts';
+export { type Need, stepsAround, stepsFromStart, type Timelines } from './timelines.ts';
 export { buildWasm, wasmExecutor } from './wasm.ts';

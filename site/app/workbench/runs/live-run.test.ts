@@ -22,22 +22,22 @@ const runOf = (program: Program, cycles: number): Run => ({
 });
 
 function setUp() {
-  const [program, recording] = [signal(version('original')), signal(false)];
-  const asked: { record: boolean; signal?: AbortSignal; answer(cycles: number): Promise<unknown> }[] = [];
-  const execute = (wanted: Program, record: boolean, options: { signal?: AbortSignal }) =>
+  const [program, step] = [signal(version('original')), signal<number | undefined>(undefined)];
+  const asked: { step?: number; signal?: AbortSignal; answer(cycles: number): Promise<unknown> }[] = [];
+  const execute = (wanted: Program, step: number | undefined, options: { signal?: AbortSignal }) =>
     new Promise<Run>((resolve) => {
       const answer = (cycles: number) => {
         resolve(runOf(wanted, cycles));
         return vi.runAllTimersAsync();
       };
-      asked.push({ record, signal: options.signal, answer });
+      asked.push({ step, signal: options.signal, answer });
     });
-  const live = new LiveRun(program, recording, execute, runOf(program.value, 100));
+  const live = new LiveRun(program, step, execute, runOf(program.value, 100));
   async function type(...texts: string[]): Promise<void> {
     for (const text of texts) program.value = version(text);
     await vi.runAllTimersAsync();
   }
-  return { live, asked, type, recording, program };
+  return { live, asked, type, step, program };
 }
 
 test('a known program needs no runner, and a burst of typing makes one request', async () => {
@@ -68,11 +68,20 @@ test('the change is counted from the last run that worked', async () => {
 });
 
 test('a recording is asked for only once it is wanted', async () => {
-  const { asked, type, recording } = setUp();
+  const { asked, type, step } = setUp();
   await type('a');
   await asked[0].answer(90);
-  recording.value = true;
-  expect(asked.map(({ record }) => record)).toEqual([false, true]);
+  step.value = 500;
+  expect(asked.map(({ step }) => step)).toEqual([undefined, 89]);
+});
+
+test('an edit while stepping makes one request, for the steps around the reader', async () => {
+  const { asked, type, step } = setUp();
+  step.value = 0;
+  step.value = 70_000;
+  await type('a');
+  await asked[1].answer(90);
+  expect(asked.map(({ step }) => step)).toEqual([0, 70_000]);
 });
 
 test('a line typed at 200 ms a key is run after its first key and its last', async () => {

@@ -5,9 +5,9 @@ import { type Execute, type Run, sameCall } from './run.ts';
 
 /**
  * Milliseconds of quiet before asking. In a row of keys the wait is longer than most gaps between them, so that a
- * line is run once, and not at each letter. A recording costs the runner more than a count.
+ * line is run once, and not at each letter.
  */
-const quiet = { oneEdit: 150, rowOfKeys: 300, record: 350 };
+const quiet = { oneEdit: 150, rowOfKeys: 300 };
 /** Keys that are closer than this are in a row. */
 const rowGapMs = 1000;
 
@@ -27,10 +27,10 @@ export class LiveRun {
   private editedAt = -Infinity;
   private readonly stop: () => void;
 
-  /** `known` is used in place of running its program again. */
+  /** The run is recorded while there is a `step`. `known` is used in place of running its program again. */
   constructor(
     readonly program: ReadonlySignal<Program>,
-    private readonly recording: ReadonlySignal<boolean>,
+    private readonly step: ReadonlySignal<number | undefined>,
     private readonly execute: Execute,
     private readonly known?: Run,
   ) {
@@ -39,9 +39,10 @@ export class LiveRun {
       const run = this.latest.value;
       return run && programKey(run.program) === key.value ? run : undefined;
     });
+    const stepping = computed(() => step.value !== undefined);
     let lastKey = key.value;
     this.stop = effect(() => {
-      const [typing, record] = [key.value !== lastKey, recording.value];
+      const [typing, record] = [key.value !== lastKey, stepping.value];
       lastKey = key.value;
       untracked(() => this.update(record, typing, false));
     });
@@ -49,7 +50,7 @@ export class LiveRun {
 
   /** Runs now, even if the answer is known. */
   rerun(): void {
-    this.update(this.recording.value, false, true);
+    this.update(this.step.value !== undefined, false, true);
   }
 
   dispose(): void {
@@ -64,22 +65,22 @@ export class LiveRun {
     const program = this.program.value;
     const inRow = performance.now() - this.editedAt < rowGapMs;
     if (typing) this.editedAt = performance.now();
-    const ask = async (activity: 'running' | 'recording', delay: number) => {
-      this.activity.value = activity;
-      if (typing) await pause(delay, signal);
+    const ask = async () => {
+      this.activity.value = record ? 'recording' : 'running';
+      if (typing) await pause(inRow ? quiet.rowOfKeys : quiet.oneEdit, signal);
       const onBusy = () => {
         this.activity.value = 'queued';
       };
-      const run = await this.execute(program, activity === 'recording', { signal, onBusy });
+      const last = (this.current.value?.result.instructions ?? Infinity) - 1;
+      const run = await this.execute(program, this.step.value && Math.min(this.step.value, last), { signal, onBusy });
       signal.throwIfAborted();
       this.accept(run);
     };
     try {
       this.problem.value = undefined;
       if (this.known && programKey(this.known.program) === programKey(program)) this.accept(this.known);
-      if (force || !this.current.value) await ask('running', inRow ? quiet.rowOfKeys : quiet.oneEdit);
       const run = this.current.value;
-      if (record && run && !run.timeline && run.result.instructions > 0) await ask('recording', quiet.record);
+      if (force || !run || (record && !run.timelines && run.result.instructions > 0)) await ask();
     } catch (error) {
       if (!signal.aborted) this.problem.value = (error as Error).message;
     }
@@ -91,7 +92,7 @@ export class LiveRun {
     batch(() => {
       if (latest?.result.ok && !current) this.previous.value = latest;
       if (this.previous.value && !sameCall(this.previous.value.program, run.program)) this.previous.value = undefined;
-      this.latest.value = { ...run, timeline: run.timeline ?? current?.timeline };
+      this.latest.value = { ...run, timelines: run.timelines ?? current?.timelines };
     });
   }
 }

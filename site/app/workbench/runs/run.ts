@@ -1,17 +1,17 @@
 import type { RunResult } from '../../../../runners/pure/index.ts';
 import type { Program } from '../../../program.ts';
 import type { PostOptions } from '../../api/index.ts';
-import type { Timeline } from '../timeline/index.ts';
+import type { Timelines } from './timelines.ts';
 
 export interface Run {
   program: Program;
   result: RunResult;
   /** Left out unless the run was recorded. */
-  timeline?: Timeline;
+  timelines?: Timelines;
 }
 
-/** May record even when not asked to, if that costs nothing more. */
-export type Execute = (program: Program, record: boolean, options: PostOptions) => Promise<Run>;
+/** Records the run around `step`. It may record with no step too, if that costs nothing more. */
+export type Execute = (program: Program, step: number | undefined, options: PostOptions) => Promise<Run>;
 
 /** Wasm's cycles are only a rough estimate, so there the count is of instructions. */
 export const countOf = ({ program, result }: Run): number =>

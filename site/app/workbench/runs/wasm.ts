@@ -30,8 +30,8 @@ export function wasmExecutor(shipped: { kernel: Kernel; program: Program }[]): E
     const result = await stepBuild(build, program.args, options.signal);
     return { ...result, diagnostics: [...result.diagnostics, ...diagnostics] };
   }
-  return async (program, _record, options) => {
-    const { result, timeline } = await loadRecording({ result: await run(program, options) }, 0, options);
-    return { program, result, timeline };
+  return async (program, _step, options) => {
+    const { result, timelines } = await loadRecording({ result: await run(program, options) }, 0, options.signal);
+    return { program, result, timelines };
   };
 }

@@ -1,7 +1,11 @@
-import type { RunRequest, StepWindow } from '../../../../runners/pure/index.ts';
+import { limits, type RunRequest, type StepWindow } from '../../../../runners/pure/index.ts';
 import type { Program } from '../../../program.ts';
 
-export const leastMargin = 2048;
+const [leastMargin, mostMargin] = [1024, 8192];
+
+/** Each window costs a whole run, and a recorded step as much as a hundred others. So a long run has larger windows. */
+export const marginFor = (steps: number): number =>
+  Math.min(Math.max(2 ** Math.round(Math.log2(steps / 400)), leastMargin), mostMargin);
 
 /**
  * The window that has `step` at least `margin` steps from each edge, other than the run's start. Windows overlap by
@@ -14,5 +18,5 @@ export function windowAround(step: number, margin = leastMargin): StepWindow {
 
 /** What the page sends when the reader starts to step, or edits while at `step`. It gives the listing too. */
 export function firstWindowRequest(program: Program, step = 0): RunRequest {
-  return { ...program, detail: 'recording', window: windowAround(step) };
+  return { ...program, detail: 'recording', window: windowAround(Math.min(step, limits.instructions)) };
 }

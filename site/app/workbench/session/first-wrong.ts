@@ -63,7 +63,7 @@ export class FirstWrongSearch {
       !!origin.kernel && !!last && programKey(onThisInput(last)) === programKey(onThisInput(origin.program));
     if (last && answer && !isOriginal && last.core === wrong.core) {
       // It was right on some input, which need not be this one.
-      const { result } = await origin.execute(onThisInput(last), false, { signal });
+      const { result } = await origin.execute(onThisInput(last), undefined, { signal });
       const found = result.ok && agrees(result, answer) && (await firstWrongAgainst(wrong, last, { signal }));
       if (found) return { ...found, against: 'your last right version' };
     }

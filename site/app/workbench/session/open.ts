@@ -57,6 +57,7 @@ export async function openWorkbench(options: OpenOptions): Promise<Opened> {
     program: () => session.program.value,
     run: () => session.run.current.value,
     showInput: (args, step) => session.showInput(args, step),
+    showLastStore: (buffer, byte) => session.cursor.toLastStore(buffer, byte),
     call(entry, args) {
       session.change({ entry, args });
       const file = session.program.value.files.find((each) => defines(each, entry));

@@ -20,7 +20,7 @@ async function loadKernel(id: string): Promise<Omit<Origin, 'execute'>> {
   const args = loaded?.request?.args ?? kernelArguments(kernel, sampleInput(kernel, length));
   const program: Program = { core: target, entry: kernel.entry, files, args, optimisation: kernel.optimisation };
   const declared = reference && { kernel, reference: reference.files };
-  return { kernel, declared, program, run: loaded && { program, result: loaded.result, timeline: loaded.timeline } };
+  return { kernel, declared, program, run: loaded && { program, result: loaded.result, timelines: loaded.timelines } };
 }
 
 /** A link can outlive the recording that it names. Its program then needs a runner. */
@@ -29,7 +29,7 @@ async function loadProgram(name: string, core: string): Promise<Run | undefined>
   const loaded = await loadRecording(source, delaySlotsOf(core)).catch(() => undefined);
   if (!loaded?.request) return undefined;
   const { detail, args = [], ...program } = loaded.request;
-  return { program: { ...program, args }, result: loaded.result, timeline: loaded.timeline };
+  return { program: { ...program, args }, result: loaded.result, timelines: loaded.timelines };
 }
 
 export async function loadOrigin(props: WorkbenchProps): Promise<Origin> {

@@ -41,6 +41,8 @@ export interface WorkbenchHandle {
   run(): Run | undefined;
   /** Keeps the text, changes the arguments, and goes to a step: for opening an input that failed. */
   showInput(args: string[], step?: number): void;
+  /** Goes to the step that stores that byte of that pointer argument last; or to the end, if none does. */
+  showLastStore(buffer: number, byte: number): void;
   /** Keeps the text, and calls another function. */
   call(entry: string, args: string[]): void;
   /** Goes to what a grade of the present text found. */

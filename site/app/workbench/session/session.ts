@@ -35,7 +35,7 @@ interface Notice {
   link?: string;
 }
 
-const never = signal(false);
+const noStep = signal(undefined);
 
 /** The state of one workbench. It knows nothing of the page. */
 export class Session {
@@ -86,8 +86,9 @@ export class Session {
     this.target = computed(() => targetOf(core.value));
     this.laneBits = computed(() => this.chosenLaneBits.value ?? this.cursor.stepper.value?.laneBits ?? 32);
     this.edited = computed(() => programKey(this.program.value) !== programKey(origin.program));
-    this.run = new LiveRun(this.program, stepping, origin.execute, origin.run);
-    this.cursor = new Cursor(this.run, step, this.breakpoints, origin.declared);
+    this.run = new LiveRun(this.program, step, origin.execute, origin.run);
+    const showsRounds = computed(() => this.panel.value === 'State');
+    this.cursor = new Cursor(this.run, step, this.breakpoints, origin.declared, showsRounds);
     const original = computed(() => {
       const { args, count } = this.program.value;
       return { ...origin.program, args, count };
@@ -261,7 +262,7 @@ export class Session {
         (run) => run && program && programKey(run.program) === programKey(program.value),
       );
       slot.value?.dispose();
-      slot.value = program && new LiveRun(program, never, this.origin.execute, known);
+      slot.value = program && new LiveRun(program, noStep, this.origin.execute, known);
     });
   }
 }

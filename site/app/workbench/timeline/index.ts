@@ -1,4 +1,5 @@
 export { describeLine, linesOf, lineText, Names } from '../../../../runners/pure/index.ts';
+export { type Course, entryAt } from './course.ts';
 export { firstReached } from './history.ts';
 export {
   callerOf,
@@ -12,18 +13,18 @@ export {
   stepToEnd,
 } from './navigation.ts';
 export { formatLane, laneBytes, type Shown } from './registers.ts';
-export { createStepper, type Stepper } from './stepper.ts';
+export { createStepper, inWindow, type Stepper } from './stepper.ts';
 export {
   type Access,
   type Area,
   accessesAt,
   buildTimeline,
-  entryAt,
   entryStep,
   loadedAt,
   memoryAt,
   registerAt,
   type Timeline,
   unpack,
+  withValues,
 } from './timeline.ts';
 export { describeStepWait, describeWait } from './waits.ts';

@@ -1,8 +1,8 @@
 import type { ListingEntry, Location, SourceFile } from '../../../../runners/pure/index.ts';
 import { lineText } from '../../../../runners/pure/index.ts';
 import { isC } from '../../../program.ts';
+import type { Course } from './course.ts';
 import { neighbour, sameLine } from './navigation.ts';
-import type { Timeline } from './timeline.ts';
 
 /** A line that starts by using a macro or function named for a round, and not for a part or an input of one. */
 const roundCall =
@@ -28,14 +28,14 @@ function roundUses(listing: ListingEntry[], files: SourceFile[]): number[] {
   });
 }
 
-function namedRoundEnds(timeline: Timeline, files: SourceFile[]): number[] {
-  const { instruction } = timeline.steps;
-  const uses = roundUses(timeline.listing, files);
+function namedRoundEnds(course: Course, files: SourceFile[]): number[] {
+  const { path } = course;
+  const uses = roundUses(course.listing, files);
   const ends = new Set<number>();
-  instruction.forEach((here, step) => {
+  path.forEach((here, step) => {
     if (uses[here] < 0) return;
-    const after = neighbour(timeline, step, 1);
-    const next = instruction[after];
+    const after = neighbour(course, step, 1);
+    const next = path[after];
     if (uses[next] !== uses[here] || next === uses[here]) ends.add(after - 1);
   });
   return [...ends].sort((a, b) => a - b);
@@ -52,13 +52,13 @@ function unrolledPassEnds(listing: ListingEntry[], shortest: number): Uint8Array
   });
 }
 
-function loopPassEnds({ listing, depth, length, steps: { instruction } }: Timeline, shortest: number): number[] {
+function loopPassEnds({ listing, depth, length, path }: Course, shortest: number): number[] {
   const lastRun = new Int32Array(listing.length);
   const closesLoop = unrolledPassEnds(listing, shortest);
   const ends: number[] = [];
   for (let step = 0; step < length - 1; step++) {
-    const here = instruction[step];
-    const next = instruction[step + 1];
+    const here = path[step];
+    const next = path[step + 1];
     lastRun[here] = step;
     const jumpsBack =
       next <= here && depth[step] === depth[step + 1] && listing[here].function === listing[next].function;
@@ -69,9 +69,9 @@ function loopPassEnds({ listing, depth, length, steps: { instruction } }: Timeli
 }
 
 /** For code with no known rounds: each use of a macro or function named for one or, with none, each pass of a loop. */
-export function passEnds(timeline: Timeline, files: SourceFile[]): number[] {
-  const named = namedRoundEnds(timeline, files);
+export function passEnds(course: Course, files: SourceFile[]): number[] {
+  const named = namedRoundEnds(course, files);
   if (named.length > 1) return named;
-  const passes = loopPassEnds(timeline, shortestRound);
-  return passes.length > 0 ? passes : loopPassEnds(timeline, 1);
+  const passes = loopPassEnds(course, shortestRound);
+  return passes.length > 0 ? passes : loopPassEnds(course, 1);
 }

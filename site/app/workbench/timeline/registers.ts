@@ -1,7 +1,8 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import type { ListingEntry, Names } from '../../../../runners/pure/index.ts';
 import type { Language } from '../languages/index.ts';
-import { entryAt, registerAt, type Timeline, type Value } from './timeline.ts';
+import { entryAt } from './course.ts';
+import { registerAt, type Timeline, type Value } from './timeline.ts';
 
 /** A register as it is shown: one recorded register, or several end to end. */
 export interface Shown {

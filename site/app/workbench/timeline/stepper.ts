@@ -12,7 +12,8 @@ export interface Stepper {
   language: Language;
   names: Names;
   registers: RegisterFile;
-  passes: number[];
+  /** The steps that end one. A long run has millions, so they are looked for only when asked for. */
+  passes(): number[];
   /** The lane width to show until the reader chooses one. */
   laneBits: number;
 }
@@ -28,6 +29,13 @@ function usualLaneBits({ listing }: Timeline, { onLanesOf, laneBits }: Language)
 export function createStepper(timeline: Timeline, files: SourceFile[], language: Language): Stepper {
   const names = new Names([...definedAliases(files, language), ...timeline.aliases], files, language);
   const registers = new RegisterFile(timeline, names, language);
-  const [passes, laneBits] = [passEnds(timeline, files), usualLaneBits(timeline, language)];
-  return { timeline, files, language, names, registers, passes, laneBits };
+  let ends: number[] | undefined;
+  const passes = () => (ends ??= passEnds(timeline, files));
+  return { timeline, files, language, names, registers, passes, laneBits: usualLaneBits(timeline, language) };
+}
+
+/** The stepper for another window of the same run. */
+export function inWindow(stepper: Stepper, timeline: Timeline): Stepper {
+  if (timeline === stepper.timeline) return stepper;
+  return { ...stepper, timeline, registers: new RegisterFile(timeline, stepper.names, stepper.language) };
 }

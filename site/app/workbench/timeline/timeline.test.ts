@@ -2,9 +2,10 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { expect, test } from 'vitest';
 import { lineCosts } from '../runs/line-costs.ts';
 import { record } from '../test-run.ts';
+import { entryAt } from './course.ts';
 import { callerOf, type Direction, onLines, runTo, stepOut, stepOver, stepToEnd } from './navigation.ts';
 import { formatLane } from './registers.ts';
-import { accessesAt, entryAt, entryStep, memoryAt, registerAt } from './timeline.ts';
+import { accessesAt, entryStep, memoryAt, registerAt } from './timeline.ts';
 import { describeStepWait } from './waits.ts';
 
 const source = `state .req q0
@@ -126,18 +127,18 @@ test('a breakpoint stops once for each use of its line, both ways', () => {
 });
 
 test('passes end with each pass of a loop, or with each use of a macro named for a round', async () => {
-  const ends = visits(1, (step) => stepToEnd(timeline, passes, step, 1));
+  const ends = visits(1, (step) => stepToEnd(timeline, passes(), step, 1));
   expect(ends.map((step) => entryAt(timeline, step)?.source[0].line)).toEqual([16, 16, 16, 18]);
-  expect(stepToEnd(timeline, passes, ends[1], -1)).toBe(ends[0]);
+  expect(stepToEnd(timeline, passes(), ends[1], -1)).toBe(ends[0]);
   const named = (await record('cortex-a8', source.replaceAll('mix', 'round'), args)).stepper;
-  expect(named.passes.map((step) => entryAt(named.timeline, step)?.source[0].line)).toEqual([11, 12, 11, 12, 11, 12]);
+  expect(named.passes().map((step) => entryAt(named.timeline, step)?.source[0].line)).toEqual([11, 12, 11, 12, 11, 12]);
 });
 
 test('a short loop is not taken for a pass beside a long one', async () => {
   const text =
     'f: mov r2, #5\n1: subs r2, #1\n bne 1b\n mov r2, #2\n2: .rept 16; add r0, r1; .endr\n subs r2, #1\n bne 2b\n bx lr';
   const { stepper } = await record('cortex-a8', text);
-  expect(stepper.passes.map((step) => entryAt(stepper.timeline, step)?.source[0].line)).toEqual([7, 7]);
+  expect(stepper.passes().map((step) => entryAt(stepper.timeline, step)?.source[0].line)).toEqual([7, 7]);
 });
 
 test('a name that a macro pastes together is still shown', async () => {
@@ -149,7 +150,7 @@ test('a name that a macro pastes together is still shown', async () => {
 test('a round macro repeated inside another macro ends a pass each time', async () => {
   const text =
     '.macro round\n add r0, r1\n eor r1, r0\n.endm\n.macro all\n.rept 3\n round\n.endr\n.endm\nf: all\n bx lr';
-  expect((await record('cortex-a8', text)).stepper.passes).toEqual([1, 3, 5]);
+  expect((await record('cortex-a8', text)).stepper.passes()).toEqual([1, 3, 5]);
 });
 
 test('a register named with #define goes by that name', async () => {

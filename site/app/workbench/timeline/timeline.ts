@@ -1,5 +1,6 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { type ListingEntry, type Recording, turnedRegisters, Windows } from '../../../../runners/pure/index.ts';
+import { buildCourse, type Course } from './course.ts';
 import { buildHistory, firstReached, type History, lastEvent } from './history.ts';
 
 /** The step before the first instruction. Every other step means "just after that instruction". */
@@ -20,17 +21,16 @@ export interface Area extends Omit<Recording['memory'][number], 'initial'> {
 }
 
 /**
- * A recording indexed so that any value at any step is one binary search away.
+ * A recording indexed so that any value at any step from `first` up to `end` is one binary search away.
  * It is plain data, mostly typed arrays, so that a worker can build it and hand it over.
  */
-export interface Timeline extends Pick<Recording, 'truncated' | 'aliases' | 'operands' | 'rules' | 'units' | 'marks'> {
-  length: number;
-  listing: ListingEntry[];
+export interface Timeline extends Course, Pick<Recording, 'aliases' | 'rules' | 'units' | 'marks'> {
+  first: number;
+  end: number;
   registers: { name: string; bytes: number; initial: Uint8Array }[];
   areas: Area[];
+  /** By step, less `first`. */
   steps: Columns<Recording['steps']>;
-  /** By step: how many calls are open. */
-  depth: Int32Array;
   changes: { step: Int32Array; values: Packed; history: History };
   /** By register: the steps that wrote it, even with the value that it already had, or that gave its name to another. */
   writes: { step: Int32Array; maker: Int32Array; history: History };
@@ -51,41 +51,25 @@ function pack(count: number, size: (n: number) => number, item: (n: number) => U
 
 export const unpack = ({ starts, bytes }: Packed, n: number): Uint8Array => bytes.subarray(starts[n], starts[n + 1]);
 
-/** A conditional call or return that falls through to the next instruction opens or closes nothing. */
-function callDepths({ steps, operands }: Recording, listing: ListingEntry[], delaySlots: number): Int32Array {
-  const { instruction } = steps;
-  const depth = new Int32Array(instruction.length);
-  for (let step = 1; step < depth.length; step++) {
-    depth[step] = depth[step - 1];
-    const branch = instruction[step - 1 - delaySlots];
-    const flow = operands[branch]?.flow;
-    if (flow !== 'call' && flow !== 'return') continue;
-    // A call whose delay slot gives up the window or the return address is a tail call.
-    const slot = operands[instruction[step - 1]];
-    const dropsLink = slot.turn || slot.writes.some((register) => operands[branch].writes.includes(register));
-    if (flow === 'call' && delaySlots > 0 && dropsLink) continue;
-    const here = instruction[step];
-    const fellThrough = here === branch + 1 + delaySlots && listing[here].function === listing[branch].function;
-    if (!fellThrough) depth[step] += flow === 'call' ? 1 : -1;
-  }
-  return depth;
-}
-
 /** A value keeps its maker when a turn of the register window renames it. */
-function listWrites({ steps, operands, registers }: Recording): Record<'step' | 'register' | 'maker', number[]> {
-  const list: ReturnType<typeof listWrites> = { step: [], register: [], maker: [] };
-  const makers = registers.map(() => entryStep);
+function listWrites({ path, operands }: Course, registers: number, first: number, end: number) {
+  const list: Record<'step' | 'register' | 'maker', number[]> = { step: [], register: [], maker: [] };
+  const makers = new Int32Array(registers).fill(entryStep);
   const windows = new Windows(entryStep);
-  steps.instruction.forEach((instruction, step) => {
-    const { writes, turn } = operands[instruction];
-    if (turn) windows.turn(turn, makers);
-    for (const register of writes) makers[register] = step;
-    for (const register of turn ? [...turnedRegisters(turn), ...writes] : writes) {
+  function note(step: number, written: number[]): void {
+    for (const register of written) {
       list.step.push(step);
       list.register.push(register);
       list.maker.push(makers[register]);
     }
-  });
+  }
+  for (let step = 0; step < end; step++) {
+    const { writes, turn } = operands[path[step]];
+    if (turn) windows.turn(turn, makers);
+    for (const register of writes) makers[register] = step;
+    if (step >= first) note(step, turn ? [...turnedRegisters(turn), ...writes] : writes);
+    else if (step === first - 1) makers.forEach((maker, register) => void note(maker, [register]));
+  }
   return list;
 }
 
@@ -101,26 +85,30 @@ function indexArea({ accesses }: Recording, area: Recording['memory'][number]): 
   return { ...area, initial, stores };
 }
 
-export function buildTimeline(recording: Recording, listing: ListingEntry[], delaySlots = 0): Timeline {
-  const { truncated, aliases, operands, rules, units, registers, changes, secrets, accesses, steps } = recording;
+export const buildTimeline = (recording: Recording, listing: ListingEntry[], delaySlots = 0): Timeline =>
+  withValues(buildCourse(recording, listing, delaySlots), recording);
+
+/** `recording` is any window of the same run. One that lies past the run's end holds no step. */
+export function withValues(course: Course, recording: Recording): Timeline {
+  const { aliases, rules, units, registers, changes, secrets, accesses, steps } = recording;
+  const first = recording.window?.first ?? 0;
+  const end = first + steps.instruction.length;
   const byRegister = (column: number[]) =>
     buildHistory(registers.length, (touch) => column.forEach((register, event) => void touch(register, event)));
-  const writes = listWrites(recording);
+  const writes = listWrites(course, registers.length, first, Math.min(end, course.length));
   const changeBytes = (n: number) => registers[changes.register[n]].bytes;
   const columns = Object.entries(steps).map(([name, column]) => [name, new Int32Array(column)]);
   return {
-    truncated,
+    ...course,
+    first,
+    end,
     aliases,
-    operands,
     rules,
     units,
     marks: recording.marks,
-    listing,
-    length: steps.instruction.length,
     registers: registers.map((register) => ({ ...register, initial: numberBytes(register.initial, register.bytes) })),
     areas: recording.memory.map((area) => indexArea(recording, area)),
     steps: Object.fromEntries(columns),
-    depth: callDepths(recording, listing, delaySlots),
     changes: {
       step: new Int32Array(changes.step),
       values: pack(changes.step.length, changeBytes, (n) => numberBytes(changes.value[n], changeBytes(n))),
@@ -158,7 +146,15 @@ export interface Value {
   secret: boolean;
 }
 
-export function registerAt({ registers, changes, writes, secrets }: Timeline, register: number, step: number): Value {
+/** Outside its window a timeline would give an old value as the present one. */
+function checkHeld({ first, end, length }: Timeline, step: number): void {
+  if ((first > 0 && step < first - 1) || (end < length && step >= end))
+    throw new RangeError(`Step ${step} is not among the recorded steps ${first} to ${end - 1}.`);
+}
+
+export function registerAt(timeline: Timeline, register: number, step: number): Value {
+  checkHeld(timeline, step);
+  const { registers, changes, writes, secrets } = timeline;
   const change = lastEvent(changes.history, register, changes.step, step);
   const write = lastEvent(writes.history, register, writes.step, step);
   const changed = changes.step[change] ?? entryStep;
@@ -174,7 +170,9 @@ interface MemoryByte extends Omit<Value, 'bytes'> {
   value: number;
 }
 
-export function memoryAt({ accesses, marks }: Timeline, area: Area, offset: number, step: number): MemoryByte {
+export function memoryAt(timeline: Timeline, area: Area, offset: number, step: number): MemoryByte {
+  checkHeld(timeline, step);
+  const { accesses, marks } = timeline;
   const store = lastEvent(area.stores, offset, accesses.step, step);
   const address = area.address + offset;
   const since = accesses.step[store] ?? entryStep;
@@ -208,7 +206,6 @@ export function accessesAt({ accesses }: Timeline, step: number): Access[] {
   return found;
 }
 
-/** Undefined at the entry step. */
 /** The bytes that a step loaded, if they lie in a recorded area. */
 export function loadedAt(timeline: Timeline, step: number): Uint8Array | undefined {
   const { address = -1, bytes = 0 } = accessesAt(timeline, step).find(({ store }) => !store) ?? {};
@@ -217,8 +214,4 @@ export function loadedAt(timeline: Timeline, step: number): Uint8Array | undefin
     area &&
     Uint8Array.from({ length: bytes }, (_, n) => memoryAt(timeline, area, address - area.address + n, step - 1).value)
   );
-}
-
-export function entryAt({ listing, steps }: Timeline, step: number): ListingEntry | undefined {
-  return listing[steps.instruction[step]];
 }

@@ -1,7 +1,8 @@
 import type { Names } from '../../../../runners/pure/index.ts';
 import { type Cause, causes, describeLine, type ListingEntry, type Wait } from '../../../../runners/pure/index.ts';
 import { countCycles } from '../../kit/index.ts';
-import { entryAt, type Timeline } from './timeline.ts';
+import { entryAt } from './course.ts';
+import type { Timeline } from './timeline.ts';
 
 /** For each cause, a clause for when the model gives no rule. */
 const clauses: Record<Cause, string> = {
@@ -38,19 +39,20 @@ export function describeWait(wait: Wait, entry: ListingEntry, listing: ListingEn
 
 /** Why one executed instruction started when it did. */
 export function describeStepWait(timeline: Timeline, step: number, names?: Names): string {
-  const { steps, listing, registers, rules } = timeline;
+  const { steps, path, listing, registers, rules } = timeline;
+  const row = step - timeline.first;
   const entry = entryAt(timeline, step);
   if (!entry) return '';
-  if (steps.wait[step] === 0) {
-    const paired = steps.issue[step] === steps.issue[step - 1];
+  if (steps.wait[row] === 0) {
+    const paired = steps.issue[row] === steps.issue[row - 1];
     return paired ? 'It started in the same cycle as the instruction before it.' : 'It did not have to wait.';
   }
   const wait = {
-    cause: causes[steps.cause[step]],
-    cycles: steps.wait[step],
-    register: registers[steps.register[step]]?.name,
-    blocker: steps.instruction[steps.blocker[step]],
-    rule: rules[steps.rule[step]],
+    cause: causes[steps.cause[row]],
+    cycles: steps.wait[row],
+    register: registers[steps.register[row]]?.name,
+    blocker: path[steps.blocker[row]],
+    rule: rules[steps.rule[row]],
   };
   return describeWait(wait, entry, listing, names);
 }

@@ -67,7 +67,7 @@ function describeAccesses({ session, stepper: { timeline }, step }: StepProps): 
 function Operands(props: EntryProps): VNode {
   const { stepper, step, entry } = props;
   const { timeline, registers, names } = stepper;
-  const { reads, writes } = timeline.operands[timeline.steps.instruction[step]];
+  const { reads, writes } = timeline.operands[timeline.path[step]];
   const grouped = (list: number[]) =>
     registers.group(list, (_, parts) => parts.every((part) => entry.text.includes(`${part},`))).slice(0, 32);
   const row = (register: Shown, written: boolean) => {

@@ -13,16 +13,17 @@ export function Pipeline({ session }: { session: Session }): VNode | null {
   const [stepper, step] = [cursor.stepper.value, cursor.step.value];
   if (!stepper || stepper.timeline.units.length === 0) return null;
   const { timeline, names } = stepper;
-  const { steps, listing, units } = timeline;
+  const { steps, path, listing, units } = timeline;
   const first = Math.max(Math.floor(step / stride) * stride - around, 0);
+  const [top, now] = [first - timeline.first, step - timeline.first];
   const rows = Array.from({ length: Math.min(stride + 2 * around, timeline.length - first) }, (_, row) => ({
-    label: names.text(listing[steps.instruction[first + row]]),
-    issue: steps.issue[first + row],
-    wait: steps.wait[first + row],
-    complete: steps.complete[first + row],
-    unit: units[steps.unit[first + row]],
+    label: names.text(listing[path[first + row]]),
+    issue: steps.issue[top + row],
+    wait: steps.wait[top + row],
+    complete: steps.complete[top + row],
+    unit: units[steps.unit[top + row]],
   }));
-  const blocker = steps.wait[step] > 0 ? steps.blocker[step] : -1;
+  const blocker = steps.wait[now] > 0 ? steps.blocker[now] : -1;
   return (
     <section
       class="wb-pipeline"
@@ -34,7 +35,7 @@ export function Pipeline({ session }: { session: Session }): VNode | null {
         <p>
           {step >= 0 && (
             <b>
-              Cycle {formatExact(steps.issue[step])}, {units[steps.unit[step]]}.{' '}
+              Cycle {formatExact(steps.issue[now])}, {units[steps.unit[now]]}.{' '}
             </b>
           )}
           {describeStepWait(timeline, step, names)}{' '}

@@ -49,7 +49,7 @@ export function RegisterRow({ session, stepper, step, register, alias, read, wri
 /** The widest first, since a kernel's state is in those. */
 export function Registers(props: StepProps): VNode {
   const { timeline, registers } = props.stepper;
-  const { reads = [], writes = [] } = timeline.operands[timeline.steps.instruction[props.step]] ?? {};
+  const { reads = [], writes = [] } = timeline.operands[timeline.path[props.step]] ?? {};
   const width = ({ parts }: Shown) => parts.length * timeline.registers[parts[0]].bytes;
   const all = registers.at(props.step);
   const widths = [...new Set(all.map(width))].sort((a, b) => b - a);

@@ -85,7 +85,7 @@ function Matrix({ session, stepper, rounds, stop }: Props): VNode {
 /** The specification's matrix at the end of the last round. Between two stops it is not drawn again. */
 export function StatePanel({ session }: { session: Session }): VNode {
   const { cursor } = session;
-  const [stepper, rounds, step] = [cursor.stepper.value, cursor.rounds.value, cursor.step.value];
+  const [stepper, rounds, step] = [cursor.start.value, cursor.rounds.value, cursor.step.value];
   const stops = rounds?.stops ?? [];
   const passed = firstReached(0, stops.length, (n) => stops[n].step > step);
   const stop: Stop | undefined = stops[passed - 1];
@@ -95,6 +95,7 @@ export function StatePanel({ session }: { session: Session }): VNode {
   );
   return (
     <div class="wb-panel wb-rounds" data-stale={cursor.stale.value ? '' : undefined}>
+      {!stepper && cursor.loading.value && <p class="soft">Recording the run, to find its rounds…</p>}
       {stepper && !rounds && <p>These arguments do not fit the algorithm, so its rounds are not known.</p>}
       {rounds && stop && (
         <p>
@@ -107,7 +108,7 @@ export function StatePanel({ session }: { session: Session }): VNode {
         </p>
       )}
       {!stop && stops.length > 0 && <p>No round has ended yet. Press Round to go to the end of the first.</p>}
-      {stepper && rounds?.lost && <p class="wb-caution">{describeLoss(rounds, stepper.timeline.truncated)}</p>}
+      {rounds?.lost && <p class="wb-caution">{describeLoss(rounds)}</p>}
       {matrix}
     </div>
   );

@@ -39,11 +39,13 @@ function Pair({ label, what, keys, primary, move }: PairProps): VNode {
   );
 }
 
+const waits = { recording: 'Recording more of the run…', queued: 'Waiting for a free runner…' };
+
 function Scrubber({ session }: { session: Session }): VNode | null {
   const { cursor } = session;
-  const timeline = cursor.stepper.value?.timeline;
+  const [course, loading] = [cursor.course.value, cursor.loading.value];
   if (cursor.wanted.value === undefined) return null;
-  const [step, length] = [cursor.step.value, timeline?.length ?? 0];
+  const [step, length] = [cursor.position.value, course?.length ?? 0];
   const position = `${formatExact(step + 1)} of ${formatExact(length)}`;
   const run = session.run.current.value;
   const nothingRan = run && run.result.instructions === 0;
@@ -59,14 +61,16 @@ function Scrubber({ session }: { session: Session }): VNode | null {
           value={step}
           onInput={(event) => cursor.goTo(event.currentTarget.valueAsNumber)}
         />
-        <span class="wb-position soft">{timeline ? position : session.run.activity.value && 'recording…'}</span>
+        <span class="wb-position soft">{course ? position : session.run.activity.value && 'recording…'}</span>
         <button type="button" class="wb-quiet" onClick={() => cursor.stop()}>
           Stop
         </button>
       </div>
       <p class="wb-remark" role="status">
-        {nothingRan ? 'Nothing ran, so there is nothing new to step. ' : `${cursor.remark.value} `}
-        {timeline?.truncated &&
+        {nothingRan
+          ? 'Nothing ran, so there is nothing new to step. '
+          : `${loading ? waits[loading] : cursor.remark.value} `}
+        {course?.truncated &&
           `The run is longer: only its first ${formatExact(length)} steps can be stepped through. The counts are of all of it.`}
       </p>
     </>
@@ -75,7 +79,7 @@ function Scrubber({ session }: { session: Session }): VNode | null {
 
 export function StepBar({ session }: { session: Session }): VNode {
   const { cursor } = session;
-  const inCall = useComputed(() => (cursor.stepper.value?.timeline.depth[cursor.step.value] ?? 0) > 0).value;
+  const inCall = useComputed(() => (cursor.course.value?.depth[cursor.position.value] ?? 0) > 0).value;
   return (
     <div class="wb-stepbar">
       <div class="wb-group">
