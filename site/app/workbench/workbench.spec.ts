@@ -160,12 +160,28 @@ test('mistakes are named at their line, and a run can be stepped up to its crash
   await expect(result(page)).toContainText('It does not build');
 });
 
-test('a long run gives all its cycles, and says which part can be stepped', async ({ page }) => {
+test('a long run is stepped to its end, and a part that cannot be fetched says so', async ({ page, errors }) => {
   await openProgram(page, 'f:  ldr r2, =101000\n1:  subs r2, r2, #1\n    bne 1b\n    bx lr\n');
   await expect(page.getByText(/^202,000 instructions in/)).toBeVisible();
+  const position = page.getByRole('slider', { name: 'Position in the run' });
+  await button(page, 'Continue').click();
+  await expect(position).toHaveAttribute('aria-valuetext', '202,002 of 202,002');
+  await position.fill('201001');
+  await expect(lanes(page, 'r2')).toHaveText('000001f3');
+
+  await page.route('**/api/**', (route) => route.abort());
+  await position.fill('100001');
+  await expect(page.getByText(/^Step 100,002 could not be recorded/)).toBeVisible();
+  await expect(position).toHaveValue('201001');
+  await expect(lanes(page, 'r2')).toHaveText('000001f3');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('api/runs')]);
+});
+
+test('an endless loop says which part can be stepped', async ({ page }) => {
+  await openProgram(page, 'f:  mov r2, #0\n1:  add r2, r2, #1\n    b 1b\n');
   await button(page, 'Continue').click();
   await expect(page.getByText('only its first 200,000 steps')).toBeVisible();
-  await expect(lanes(page, 'r2')).toHaveText((101_000 - 100_000).toString(16).padStart(8, '0'));
+  await expect(lanes(page, 'r2')).toHaveText((100_000).toString(16).padStart(8, '0'));
 });
 
 test('C shows its assembly at the chosen level, and arguments can be typed as text', async ({ page }) => {
