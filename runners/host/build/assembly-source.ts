@@ -21,7 +21,8 @@ export class AssemblySource {
   private readonly texts: Map<string, string>;
   /** GCC does not preprocess a .s, so in one that shows no need of that, "# if (n > 3)" and "# else" are comments. */
   private readonly plain: boolean;
-  private reachedAssembler = false;
+  /** What the assembler got of the text as it stands. */
+  private stockText?: string;
 
   constructor(core: Core, stages: Stages, tree: SourceTree, name: string) {
     this.core = core;
@@ -37,8 +38,8 @@ export class AssemblySource {
     const stock = await this.asItStands().catch(asFailure);
     if (stock instanceof BuildFailure) {
       if (errorsOf(stock) === 0) throw stock;
-      return this.tidied().catch((error) => {
-        throw errorsOf(stock) < errorsOf(asFailure(error)) && this.reachedAssembler ? stock : error;
+      return this.tidied(stock).catch((error) => {
+        throw errorsOf(stock) < errorsOf(asFailure(error)) && this.stockText !== undefined ? stock : error;
       });
     }
     // Another dialect can also pass for a use of symbols that exist nowhere, such as Apple's _memcpy.
@@ -61,16 +62,19 @@ export class AssemblySource {
           before.trim() || !this.tree.find(name, includer) ? line : `#include "${name}"`,
       );
     const text = preprocessed ? await this.preprocess(toPreprocessor) : this.inlined([this.name], { bytes: 0 });
-    this.reachedAssembler = true;
-    return this.stages.assemble(stripComments(text, comment), this.name, { compiled: false });
+    this.stockText = stripComments(text, comment);
+    return this.stages.assemble(this.stockText, this.name, { compiled: false });
   }
 
-  private async tidied(): Promise<Unit> {
+  /** Throws `refusal` again if there is nothing to tidy. */
+  private async tidied(refusal?: BuildFailure): Promise<Unit> {
     const { comment, preamble } = this.core.isa.toolchain;
     const uncommented = (text: string): string => (this.plain ? text.replace(/^[ \t]*#[ \t].*/gm, '') : text);
     const tidy = (text: string): string => tidyAssembly(blankComments(this.translate(uncommented(text)), comment));
     const own = tidy(this.texts.get(this.name) ?? '');
     const text = this.needsPreprocessor(own) || /\\$/m.test(own) ? await this.preprocess(tidy) : own;
+    const bare = stripComments(text, this.core.isa.assembly.lineComments[0]);
+    if (refusal && bare === this.stockText && bare.trimStart().startsWith(preamble)) throw refusal;
     return this.stages.assemble(text, this.name, { compiled: false, preamble });
   }
 
@@ -93,7 +97,7 @@ export class AssemblySource {
     const differing = changed.filter(({ text, now }) => now !== text);
     for (const { name, now } of differing) this.stages.write(name, now);
     try {
-      return await this.stages.preprocess(this.name);
+      return await this.stages.preprocess(this.name, JSON.stringify(changed.map(({ now }) => now)));
     } finally {
       for (const { name, text } of differing) this.stages.write(name, text);
     }

@@ -83,6 +83,7 @@ export class Stages {
   /** If given, it gets the statements of the assembly sources, and an instruction's line is its statement's number. */
   private readonly statements: Statement[] | undefined;
   private expandedBytes = 0;
+  private lastPreprocessed?: { name: string; version: string; result: ToolResult };
   /** Of the preprocessor's last run, for the unit that is assembled next. */
   private pendingWarnings: Diagnostic[] = [];
 
@@ -117,8 +118,14 @@ export class Stages {
     return readFileSync(join(this.folder, name));
   }
 
-  async preprocess(name: string): Promise<string> {
-    const result = await this.gcc(name, ['-E', '-x', 'assembler-with-cpp', ...assemblyFlags, `./${name}`]);
+  /** `version` stands for the files' contents, so that a second try with the same ones runs no tool. */
+  async preprocess(name: string, version: string): Promise<string> {
+    const last = this.lastPreprocessed;
+    const result =
+      last?.name === name && last.version === version
+        ? last.result
+        : await this.gcc(name, ['-E', '-x', 'assembler-with-cpp', ...assemblyFlags, `./${name}`]);
+    this.lastPreprocessed = { name, version, result };
     this.check('preprocessor', result);
     this.pendingWarnings = this.warningsOf(result);
     return result.stdout;
