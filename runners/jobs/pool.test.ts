@@ -51,14 +51,16 @@ it.each([
     );
   const stop = new AbortController();
   const outcome = run(`f:\n${body}`, stop.signal);
-  await vi.waitUntil(() => ownProcesses(command).length === count, { timeout: 60_000, interval: 2 });
+  const busy = await vi.waitUntil(() => ownProcesses(command)[count - 1], { timeout: 300_000, interval: 2 });
+  // So that it cannot finish first.
+  process.kill(busy, 'SIGSTOP');
   const workers = ownProcesses(/tinypool/);
   // The worker must stop by itself, however busy the machine is.
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   stop.abort();
   vi.useRealTimers();
   expect(await outcome).toEqual({ stopped: true });
-  await expect.poll(() => ownProcesses(command), { timeout: 20_000 }).toHaveLength(count - 1);
+  await expect.poll(() => ownProcesses(command)).toHaveLength(count - 1);
   expect(await run('f: bx lr')).toEqual({ json: expect.stringContaining('"ok":true') });
   expect(ownProcesses(/tinypool/)).toEqual(workers);
 });

@@ -79,6 +79,12 @@ const edits: Record<string, Edit> = {
     batch: 15,
     body: (n) => ({ ...chacha(n, 'vadd.i32 q0, q'), detail: 'listing' }),
   },
+  preprocessed: {
+    title: 'Listing, with an #if',
+    ...runs,
+    batch: 10,
+    body: (n) => ({ ...chacha(n, '#if 0\n#endif'), detail: 'listing' }),
+  },
   recording: { title: 'Recording of 4,600 steps', ...runs, batch: 3, body: (n) => stepping(chachaBlocks(n, 12)) },
   'long-recording': {
     title: 'Recording of 68,000 steps, to the first step shown',

@@ -7,6 +7,7 @@ import { cores } from '../../runners/pure/index.ts';
 import { chipTable } from './chip.ts';
 import { benchAvx2 } from './distance/peers.ts';
 import { benchRanking } from './distance/ranking.ts';
+import { benchEdits } from './edits.ts';
 import { benchModels } from './models.ts';
 import { benchRecords } from './native.ts';
 import { archivesFolder, benchPeer } from './peer.ts';
@@ -85,6 +86,10 @@ const sections: Record<string, () => Promise<Table>> = {
       row.httpRecording,
       row.command,
     ]),
+  ],
+  edits: async () => [
+    ['Request', 'Processor time (ms)', 'Answer (KB)'],
+    ...(await benchEdits()).map(({ request, ms, kilobytes }) => [request, ms, kilobytes]),
   ],
   models: async () => [
     ['Core', 'Instructions in the call', 'Millions a second'],

@@ -56,7 +56,7 @@ it('stops the tools that are running, with what they started', () =>
     const stop = new AbortController();
     await stoppable(stop.signal, async () => {
       const running = runTool({ ...spin('spin & spin'), folder, budget: { seconds: 30 } });
-      await expect.poll(spinners, { timeout: 20_000 }).toHaveLength(2);
+      await expect.poll(spinners).toHaveLength(2);
       stop.abort();
       await expect(running).rejects.toThrow(MachineFault);
       await expect(runTool({ program: 'true', args: [], folder })).rejects.toThrow(MachineFault);
@@ -69,7 +69,7 @@ it('ends what a tool leaves running', () =>
     const tool = { ...spin('exec 2>&-; (exec >&-; spin) & echo $!'), folder, budget: { seconds: 60 } };
     const stat = `/proc/${Number((await runTool(tool)).stdout)}/stat`;
     const isRunning = () => spawnSync('grep', ['-q', ') [^Z] ', stat]).status === 0;
-    await expect.poll(isRunning, { timeout: 20_000 }).toBe(false);
+    await expect.poll(isRunning).toBe(false);
   }));
 
 it("sweeps a dead process's folders, and leaves a live one's", () =>

@@ -101,6 +101,7 @@ export function startParent(tool: Tool, seconds: number, onBoot: () => void): Pa
 }
 
 const idleLaunchers: Parent[] = [];
+const mostIdleLaunchers = 4;
 
 async function withLauncher<T>(work: (launcher: Parent) => Promise<T>): Promise<T> {
   let launcher = idleLaunchers.pop();
@@ -109,7 +110,7 @@ async function withLauncher<T>(work: (launcher: Parent) => Promise<T>): Promise<
   try {
     return await work(launcher);
   } finally {
-    idleLaunchers.push(launcher);
+    if (idleLaunchers.push(launcher) > mostIdleLaunchers) idleLaunchers.shift()?.close();
   }
 }
 

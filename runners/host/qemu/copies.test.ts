@@ -79,5 +79,5 @@ it('boots another original when one has died', async () => {
   const core = findCore('cortex-a8');
   const { original } = await inspectNext(core);
   process.kill(original, 'SIGKILL');
-  await expect.poll(() => inspectNext(core).then((next) => next.original !== original), { timeout: 20_000 }).toBe(true);
+  await expect.poll(() => inspectNext(core).then((next) => next.original !== original)).toBe(true);
 });

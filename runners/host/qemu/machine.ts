@@ -58,10 +58,14 @@ export class Machine {
     core: Core,
     private readonly seconds: number = limits.emulatorSeconds,
   ) {
+    let lastWords: Buffer | undefined;
     this.original = takeOriginal(core);
     this.child = this.original.copy(seconds, {
       onOutput: (status) => this.onStop(stops[status.toString()]),
-      onErrors: (text) => this.log.write(text),
+      onErrors: (text) => {
+        lastWords = text;
+        this.log.write(text);
+      },
     });
     this.child.ended.then(() => {
       this.gone = true;
@@ -74,7 +78,7 @@ export class Machine {
       const { status, signal, complaints } = ending;
       checkConfined(status, complaints);
       if (signal || status === 0) throw faultOfDeath(ending);
-      throw new Error(`QEMU did not start: ${complaints.trim()}`);
+      throw new Error(`QEMU did not start: ${String(lastWords ?? complaints).trim()}`);
     });
     this.booted.catch(() => {}); // It is awaited by `boot`, which may come much later or never.
   }

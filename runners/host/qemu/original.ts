@@ -8,7 +8,7 @@ import { traceBytes } from './trace-file.ts';
 
 /** An original's own processor time adds up, and all its copies have the same addresses. So it is replaced. */
 const mostCopies = 1000;
-const mostIdle = 6;
+const mostIdle = 4;
 
 /** A booted QEMU that runs no program, but makes a copy of itself for each; see `copies.c`. */
 export class Original {

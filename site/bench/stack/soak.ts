@@ -18,7 +18,7 @@ export interface Soak {
   seconds: number;
   /** Answers other than the one that the job deserves. */
   wrong: number;
-  /** After a fifth of the jobs, when every worker and spare emulator exists. */
+  /** After a fifth of the jobs, when every worker and booted emulator exists. */
   warm: Record<Service, Residue>;
   after: Record<Service, Residue>;
 }
@@ -106,7 +106,7 @@ export async function soak({ instructor, students, assign }: Course, exercise: E
   return { jobs, seconds: Math.round((performance.now() - start) / 1000), wrong, warm, after };
 }
 
-/** The slack is for spare emulators that start late, and for the server's cache of results, which fills. */
+/** The slack is for emulators that boot late, and for the server's cache of results, which fills. */
 export function leavesNothing({ wrong, warm, after }: Soak): boolean {
   const steady = (service: Service): boolean =>
     after[service].processes <= warm[service].processes + 2 &&
