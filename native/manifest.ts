@@ -70,6 +70,8 @@ export const Manifest = Type.Object(
     interleaveBytes: Type.Optional(Type.Integer()),
     state: Type.Optional(StateLayout),
     optimisation: Type.Optional(OneOf(optimisationLevels)),
+    /** For wasm: every swizzle's index is below 16 or above 127, so the relaxed swizzle gives the same on any chip. */
+    relaxedSwizzles: Type.Optional(Type.Boolean()),
     /** By core: what the tests hold it to, in cycles per byte, or per call if it takes one length. */
     atMost: Type.Optional(Type.Record(Type.String(), Type.Number())),
     published: Type.Optional(

@@ -10,9 +10,16 @@ import { kernelSources, listKernels } from '../native/catalogue.ts';
 import type { Kernel } from '../native/manifest.ts';
 import { builtPath, packagePath } from '../runners/host/index.ts';
 import type { SourceFile } from '../runners/pure/index.ts';
-import { buildCommands, debugDumpCommand, describeTraced, moduleFile, type WasmOptions } from '../runners/wasm/node.ts';
+import {
+  buildCommands,
+  debugDumpCommand,
+  describeTraced,
+  moduleFile,
+  relaxSwizzles,
+  type WasmOptions,
+} from '../runners/wasm/node.ts';
 import { batchDefines } from './batch.ts';
-import { modulePath, tracedPath } from './files.ts';
+import { modulePath, relaxedPath, tracedPath } from './files.ts';
 
 const run = promisify(execFile);
 const describer = readFileSync(packagePath('runners/wasm/debug-info.ts'), 'utf8');
@@ -59,6 +66,9 @@ async function buildKernel(kernel: Kernel): Promise<void> {
     commands(files, kernel.optimisation ?? 'O3', defines),
     (module) => module,
   );
+  if (kernel.relaxedSwizzles) {
+    await writeFile(builtPath(relaxedPath(kernel)), relaxSwizzles(await readFile(builtPath(modulePath(kernel)))));
+  }
   await make(builtPath(tracedPath(kernel)), own, [...commands(own, 'traced'), debugDumpCommand()], (module, dump) =>
     JSON.stringify(describeTraced(module, dump)),
   );

@@ -6,13 +6,14 @@ import { builtPath } from '../runners/host/index.ts';
 import type { RunResult } from '../runners/pure/index.ts';
 import { WasmProgram } from '../runners/wasm/index.ts';
 import { modulePath, tracedPath } from './files.ts';
-import { loadKernel, type WasmKernel } from './loader.ts';
+import { loadFastest, type WasmKernel } from './loader.ts';
 
 /** For Node: the kernel as `make wasm` left it. */
-export async function loadBuiltKernel(kernel: Kernel): Promise<WasmKernel> {
-  const path = builtPath(modulePath(kernel));
-  if (!existsSync(path)) throw new Error(`${kernel.id} has not been built. Run "make wasm".`);
-  return loadKernel(kernel, await readFile(path));
+export function loadBuiltKernel(kernel: Kernel): Promise<WasmKernel> {
+  return loadFastest(kernel, (path) => {
+    if (!existsSync(builtPath(path))) throw new Error(`${kernel.id} has not been built. Run "make wasm".`);
+    return readFile(builtPath(path));
+  });
 }
 
 /** Follows the key and the messages through one call of it. */

@@ -5,6 +5,11 @@ export function modulePath({ algorithm, variant }: Kernel): string {
   return `wasm/${algorithm.id}/${variant}.wasm`;
 }
 
+/** Likewise for its copy with relaxed swizzles, if the manifest allows them. */
+export function relaxedPath({ algorithm, variant }: Kernel): string {
+  return `wasm/${algorithm.id}/${variant}.relaxed.wasm`;
+}
+
 /** Likewise for the module that the stepper runs, with its lines and variables. */
 export function tracedPath({ algorithm, variant }: Kernel): string {
   return `wasm/${algorithm.id}/${variant}.traced.json`;

@@ -3,7 +3,7 @@ import { kinds, outputLength } from '../native/kinds.ts';
 import type { Kernel } from '../native/manifest.ts';
 import { UsageError } from '../runners/pure/index.ts';
 import type { WasmApi } from './api.ts';
-import { fetchBuiltFile, modulePath } from './files.ts';
+import { fetchBuiltFile, modulePath, relaxedPath } from './files.ts';
 
 type WasmFunction = (...args: number[]) => number;
 
@@ -185,8 +185,13 @@ export async function loadKernel(kernel: Kernel, module: BufferSource): Promise<
   return new WasmKernel(kernel, (await WebAssembly.instantiate(module)).instance);
 }
 
+/** The kernel's relaxed module if it has one and this engine accepts it, or else its plain one. */
+export async function loadFastest(kernel: Kernel, read: (path: string) => Promise<BufferSource>): Promise<WasmKernel> {
+  const relaxed = kernel.relaxedSwizzles && (await read(relaxedPath(kernel)));
+  return loadKernel(kernel, relaxed && WebAssembly.validate(relaxed) ? relaxed : await read(modulePath(kernel)));
+}
+
 /** From a site that has the modules under `root`. */
-export async function fetchWasmKernel(kernel: Kernel, root: string | URL): Promise<WasmKernel> {
-  const response = await fetchBuiltFile(modulePath(kernel), root);
-  return loadKernel(kernel, await response.arrayBuffer());
+export function fetchWasmKernel(kernel: Kernel, root: string | URL): Promise<WasmKernel> {
+  return loadFastest(kernel, async (path) => (await fetchBuiltFile(path, root)).arrayBuffer());
 }

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import { listKernels } from '../native/catalogue.ts';
 import { builtPath, packagePath } from '../runners/host/index.ts';
-import { modulePath } from './files.ts';
+import { modulePath, relaxedPath } from './files.ts';
 
 rmSync(builtPath('modules'), { recursive: true, force: true });
 await build({
@@ -19,13 +19,15 @@ writeFileSync(builtPath('modules/kernel.d.ts'), `${api}\ndeclare const kernel: W
 
 for (const kernel of listKernels().filter(({ target }) => target === 'wasm')) {
   const path = builtPath('modules', kernel.algorithm.id, `${kernel.variant}.js`);
-  const code = readFileSync(builtPath(modulePath(kernel)), 'base64');
+  const files = [modulePath(kernel), ...(kernel.relaxedSwizzles ? [relaxedPath(kernel)] : [])];
+  const code = Object.fromEntries(files.map((file) => [file, readFileSync(builtPath(file), 'base64')]));
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(
     path,
-    `import { loadKernel } from '../loader.js';
-const code = Uint8Array.from(atob('${code}'), (character) => character.charCodeAt(0));
-export default await loadKernel(${JSON.stringify(kernel)}, code);
+    `import { loadFastest } from '../loader.js';
+const code = ${JSON.stringify(code)};
+const read = (file) => Uint8Array.from(atob(code[file]), (character) => character.charCodeAt(0));
+export default await loadFastest(${JSON.stringify(kernel)}, read);
 `,
   );
 }

@@ -34,7 +34,17 @@ VECTOR_TABLE inverse = {INVERSE}, a_over = {A_OVER};
 VECTOR_TABLE out_p = {OUT_P}, out_q = {OUT_Q};
 VECTOR_TABLE rot_last_word = {13, 14, 15, 12, 13, 14, 15, 12, 13, 14, 15, 12, 13, 14, 15, 12};
 
-static inline bytes change_basis(bytes x) { return look(basis_low, x & 15) ^ look(basis_high, x >> 4); }
+#ifdef __wasm__
+// x86 cannot shift bytes. The engine would shift wider lanes too, but build a new mask each time.
+VECTOR_TABLE fifteens = {15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
+static inline bytes low_nibbles(bytes x) { return x & fifteens; }
+static inline bytes high_nibbles(bytes x) { return (bytes)((words)x >> 4) & fifteens; }
+#else
+static inline bytes low_nibbles(bytes x) { return x & 15; }
+static inline bytes high_nibbles(bytes x) { return x >> 4; }
+#endif
+
+static inline bytes change_basis(bytes x) { return look(basis_low, low_nibbles(x)) ^ look(basis_high, high_nibbles(x)); }
 
 // The inverse of a byte, as the two nibbles that index the output tables.
 typedef struct {
@@ -42,7 +52,7 @@ typedef struct {
 } inverted;
 
 static inline inverted invert(bytes y) {
-  bytes i = y >> 4, k = y & 15, j = i ^ k;
+  bytes i = high_nibbles(y), k = low_nibbles(y), j = i ^ k;
   bytes a_over_k = look(a_over, k);
   bytes p = look(inverse, look(inverse, i) ^ a_over_k) ^ j;
   bytes q = look(inverse, look(inverse, j) ^ a_over_k) ^ i;

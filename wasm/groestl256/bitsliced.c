@@ -1,12 +1,10 @@
 // Grøstl bitsliced. P and Q have 128 bytes between them, so eight vectors hold one bit of each, and one pass through
 // AES's circuit does a whole round's S-boxes. In a plane, lane i is row i: a byte of P, a byte of Q, a bit a column.
-#include "one-message.h"
+#include "both.h"
 
 typedef u64x2 plane;
 #undef INLINE  // planes.h has its own
 #include "planes.h"
-
-typedef uint16_t u16x8 __attribute__((vector_size(16)));
 
 // Multiplying a byte by 0x0101 << n lays two copies side by side and shifts them: the high byte is then a rotation.
 // That is the only way to rotate each lane by a distance of its own.
@@ -62,6 +60,22 @@ static void permute(v128_t columns[8]) {
   add_round_key(x, constants[10]);
   transpose(x);
   EACH(j, 8) columns[j] = x[j];
+}
+
+static void compress(uint64_t h[8], const uint8_t *block, size_t count) {
+  for (; count > 0; count--, block += 64) {
+    v128_t v[8];
+    begin_block(v, h, block);
+    permute(v);
+    end_block(h, v);
+  }
+}
+
+static void finish(uint64_t h[8]) {
+  v128_t v[8];
+  begin_finish(v, h);
+  permute(v);
+  add_P(h, v);
 }
 
 void groestl256_bitsliced(uint8_t digest[32], const uint8_t *message, size_t length) {

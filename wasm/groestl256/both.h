@@ -3,6 +3,8 @@
 #include "finalists.h"
 #include "groestl256.h"
 
+typedef uint16_t u16x8 __attribute__((vector_size(16)));
+
 // The S-boxes here leave out their last xor with 0x63. MixBytes would triple that byte in every position.
 enum { LEFT_OUT = TIMES3(0x63) };
 
@@ -13,8 +15,20 @@ INLINE uint8_t round_constant(int round, int i, int j, int is_q) {
   return (i == (is_q ? 7 : 0) ? 16 * j ^ round : 0) ^ (is_q ? 0xff : 0) ^ (round ? LEFT_OUT : 0);
 }
 
-INLINE v128_t side_by_side(v128_t p, v128_t q) {
-  return wasm_i8x16_shuffle(p, q, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+INLINE v128_t zip_low(v128_t a, v128_t b) {
+  return wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+INLINE v128_t zip_high(v128_t a, v128_t b) {
+  return wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}
+
+// Eight columns of eight bytes become rows, or rows columns.
+INLINE void transpose_bytes(v128_t v[4]) {
+  EACH(pass, 3) {
+    v128_t in[4] = {v[0], v[1], v[2], v[3]};
+    EACH(j, 2) v[2 * j] = zip_low(in[j], in[j + 2]), v[2 * j + 1] = zip_high(in[j], in[j + 2]);
+  }
 }
 
 // h ^= P
@@ -28,7 +42,7 @@ INLINE void add_P(uint64_t h[8], const v128_t v[8]) {
 INLINE void begin_block(v128_t v[8], const uint64_t h[8], const uint8_t block[64]) {
   EACH(j, 8) {
     v128_t m = wasm_v128_load64_zero(block + 8 * j);
-    v[j] = side_by_side(wasm_v128_load64_zero(h + j) ^ m, m);
+    v[j] = zip_low(wasm_v128_load64_zero(h + j) ^ m, m);
   }
 }
 

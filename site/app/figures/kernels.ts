@@ -7,7 +7,7 @@ import type { Kernel } from '../../../native/manifest.ts';
 import { explainedRequest, type KernelMeasurement } from '../../../native/measure.ts';
 import { builtPath } from '../../../runners/host/index.ts';
 import type { Region, RunRequest, RunResult } from '../../../runners/pure/index.ts';
-import { modulePath, tracedPath } from '../../../wasm/files.ts';
+import { modulePath, relaxedPath, tracedPath } from '../../../wasm/files.ts';
 import { dataPaths, type RecordedRun } from '../kernel-data.ts';
 import { awaited, once } from '../render/index.ts';
 import { allowStaleFigures, cached } from './cache.ts';
@@ -126,7 +126,7 @@ async function filesOf(one: Kernel, withRecording: boolean): Promise<[string, st
   ];
   if (!isNative(one)) {
     if (!existsSync(builtPath(modulePath(one)))) throw new Error(`${one.id} has not been built. Run "make wasm".`);
-    const built = [modulePath(one), tracedPath(one)].filter((path) => existsSync(builtPath(path)));
+    const built = [modulePath(one), relaxedPath(one), tracedPath(one)].filter((path) => existsSync(builtPath(path)));
     return [source, ...built.map((path): [string, Uint8Array] => [path, readFileSync(builtPath(path))])];
   }
   return withRecording ? [source, [dataPaths.recording(one.id), await recordingFile(one)]] : [source];

@@ -44,9 +44,11 @@ const tasks = {
   async checkAndTime(root: string, build: Built, kernel: Kernel, reference: Kernel): Promise<Verdict> {
     const mismatch = findMismatch(new WasmProgram(build), kernel, await fetchWasmKernel(reference, root));
     if (mismatch) return { mismatch, timings: [] };
+    // Both have plain swizzles, since an edit may rely on what those promise.
+    const plain = await fetchBuiltFile(modulePath(kernel), root);
     const contenders = [
       await loadKernel({ ...kernel, entry: build.entry }, hexToBytes(build.module)),
-      await fetchWasmKernel(kernel, root),
+      await loadKernel(kernel, await plain.arrayBuffer()),
     ];
     const timings = [];
     for (const length of kernel.messageBytes ? [kernel.messageBytes] : timedLengths) {
