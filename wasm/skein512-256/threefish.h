@@ -12,8 +12,15 @@ static const int PAIRS[4][4][2] = {
   {{6, 1}, {0, 7}, {2, 5}, {4, 3}},
 };
 
-// A scalar rotation is one instruction. A vector's is three.
-#define MIX(x, y, bits) (x += y, y = (y << (bits) | y >> (64 - (bits))) ^ x)
+// A vector's rotation is three instructions. A word's is one, which on x86 overwrites y: unless the addition
+// comes first, y needs a copy.
+#define MIX(x, y, bits)                         \
+  {                                             \
+    x += y;                                     \
+    if (sizeof(x) == 8) PIN(x);                 \
+    y = (y << (bits) | y >> (64 - (bits))) ^ x; \
+    if (sizeof(y) == 8) PIN(y);                 \
+  }
 
 #define ROUND(v, d) \
   EACH(j, 4) MIX(v[PAIRS[(d) % 4][j][0]], v[PAIRS[(d) % 4][j][1]], ROTATIONS[(d) % 8 * 4 + j])
