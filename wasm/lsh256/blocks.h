@@ -1,4 +1,5 @@
 // LSH with several words of a message in each vector. A rung defines its order P, and the functions declared here.
+#pragma once
 #include "vector.h"
 
 #ifndef MESSAGES

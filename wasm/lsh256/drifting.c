@@ -8,10 +8,10 @@ INLINE vector in_phase(vector v, int phase) {
 }
 
 // Gamma and sigma for a vector of Y, from one phase to the next. Its words are to be rotated by g0 to g3.
-#define NEXT_Y(y, phase, g0, g1, g2, g3)                                                        \
-  (phase == 0   ? SHUFFLE(y, y, ROTATED(3, g3), ROTATED(2, g2), ROTATED(0, g0), ROTATED(1, g1)) \
-   : phase == 1 ? SHUFFLE(y, y, ROTATED(1, g2), ROTATED(2, g0), ROTATED(3, g3), ROTATED(0, g1)) \
-                : SHUFFLE(y, y, ROTATED(1, g0), ROTATED(3, g3), ROTATED(0, g2), ROTATED(2, g1)))
+#define NEXT_Y(y, phase, g0, g1, g2, g3)                                                     \
+  (phase == 0   ? SWIZZLE(y, ROTATED(3, g3), ROTATED(2, g2), ROTATED(0, g0), ROTATED(1, g1)) \
+   : phase == 1 ? SWIZZLE(y, ROTATED(1, g2), ROTATED(2, g0), ROTATED(3, g3), ROTATED(0, g1)) \
+                : SWIZZLE(y, ROTATED(1, g0), ROTATED(3, g3), ROTATED(0, g2), ROTATED(2, g1)))
 
 INLINE void step(vector t[4], const vector m[4], int j, int phase, int alpha, int beta) {
   vector x[2], y[2];

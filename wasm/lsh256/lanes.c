@@ -4,10 +4,6 @@
 
 #define MESSAGES (128 / BITS)
 
-// The 48 vectors cannot all be in registers. This keeps them in memory, where each Mix takes just what it needs;
-// left to itself, the browser's compiler spills far more.
-INLINE void keep_in_memory(void *vectors) { __asm__ volatile("" : : "r"(vectors) : "memory"); }
-
 // Where a word goes under sigma.
 static const uint8_t place[16] = {9, 10, 8, 11, 1, 2, 0, 3, 12, 15, 14, 13, 4, 7, 6, 5};
 
@@ -47,6 +43,8 @@ INLINE void transpose(vector to[MESSAGES], const vector v[MESSAGES]) {
 #endif
 }
 
+// The 48 vectors cannot all be in registers. We keep them in memory, where each Mix takes just what it needs;
+// left to itself, the browser's compiler spills far more.
 static void compress(vector t[16], const uint8_t *blocks, size_t stride) {
   vector m[STEPS + 1][16], other[16];
   keep_in_memory(m);

@@ -4,9 +4,9 @@
 
 INLINE void word_perm(vector t[2 * HALF], const vector x[HALF], const vector y[HALF]) {
   t[0] = LANES(x[1], 0, 3, 2, 1);
-  t[1] = SHUFFLE(y[1], y[1], ROTATED(2, 16), ROTATED(1, 24), ROTATED(0, 0), ROTATED(3, 8));
+  t[1] = SWIZZLE(y[1], ROTATED(2, 16), ROTATED(1, 24), ROTATED(0, 0), ROTATED(3, 8));
   t[2] = LANES(x[0], 0, 2, 3, 1);
-  t[3] = SHUFFLE(y[0], y[0], ROTATED(3, 8), ROTATED(1, 0), ROTATED(0, 24), ROTATED(2, 16));
+  t[3] = SWIZZLE(y[0], ROTATED(3, 8), ROTATED(1, 0), ROTATED(0, 24), ROTATED(2, 16));
 }
 
 INLINE void apply_tau(vector to[HALF], const vector m[HALF]) {

@@ -4,9 +4,9 @@
 
 INLINE void word_perm(vector t[2 * HALF], const vector x[HALF], const vector y[HALF]) {
   t[0] = x[1];
-  t[1] = SHUFFLE(y[1], y[1], ROTATED(0, 24), ROTATED(3, 0), ROTATED(2, 8), ROTATED(1, 16));
+  t[1] = SWIZZLE(y[1], ROTATED(0, 24), ROTATED(3, 0), ROTATED(2, 8), ROTATED(1, 16));
   t[2] = LANES(x[0], 2, 0, 1, 3);
-  t[3] = SHUFFLE(y[0], y[0], ROTATED(2, 0), ROTATED(3, 24), ROTATED(1, 16), ROTATED(0, 8));
+  t[3] = SWIZZLE(y[0], ROTATED(2, 0), ROTATED(3, 24), ROTATED(1, 16), ROTATED(0, 8));
 }
 
 INLINE void apply_tau(vector to[HALF], const vector m[HALF]) {

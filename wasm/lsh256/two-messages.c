@@ -1,6 +1,6 @@
 // Two messages, zipped word by word. A pair of words moves as one 64-bit place, in LSH-512's best order.
-#define P 0, 1, 2, 3, 6, 4, 5, 7
 #define MESSAGES 2
+#include "best-order.h"
 #include "steps.h"
 
 INLINE void word_perm(vector t[2 * HALF], const vector x[HALF], const vector y[HALF]) {
@@ -12,19 +12,6 @@ INLINE void word_perm(vector t[2 * HALF], const vector x[HALF], const vector y[H
   t[5] = PLACES(x[0], x[1], 1, 3);
   t[6] = SHUFFLE(y[0], y[1], ROTATED(4, 16), ROTATED(5, 16), ROTATED(0, 0), ROTATED(1, 0));
   t[7] = SHUFFLE(y[0], y[1], ROTATED(6, 24), ROTATED(7, 24), ROTATED(2, 8), ROTATED(3, 8));
-}
-
-INLINE void apply_tau(vector to[HALF], const vector m[HALF]) {
-  to[0] = PLACES(m[1], m[1], 1, 0);
-  to[1] = m[0];
-  to[2] = m[3];
-  to[3] = PLACES(m[2], m[2], 1, 0);
-}
-
-INLINE void permute(vector m[HALF]) {
-  const vector old[HALF] = {m[0], m[1], m[2], m[3]};
-  m[2] = PLACES(old[3], old[2], 0, 2);
-  m[3] = PLACES(old[2], old[3], 1, 3);
 }
 
 void lsh256_two_messages(uint8_t *digest, const uint8_t *message, size_t length) { hash(digest, message, length); }

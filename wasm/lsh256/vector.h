@@ -12,10 +12,17 @@ typedef uint8_t bytes __attribute__((vector_size(16)));
 INLINE vector load(const void *from) { return (vector)wasm_v128_load(from); }
 INLINE vector rotate(vector x, int bits) { return x << bits | x >> (BITS - bits); }
 
+// Claims to read and change the vectors, which stops the compiler from holding them in locals.
+INLINE void keep_in_memory(void *vectors) { __asm__ volatile("" : : "r"(vectors) : "memory"); }
+
 // i8x16.shuffle: any sixteen of the 32 bytes of a and b. The list is part of the instruction.
 #define SHUFFLE(a, b, ...) ((vector)__builtin_shufflevector((bytes)(a), (bytes)(b), __VA_ARGS__))
 
-// For that list: the word in a lane, rotated left by a whole number of bytes.
+// The same for one vector, with the list in memory. Chromium would build a shuffle's list anew at each use.
+#define SWIZZLE(a, ...) \
+  ({ static const volatile bytes list = {__VA_ARGS__}; (vector)wasm_i8x16_swizzle((v128_t)(a), (v128_t)list); })
+
+// For such a list: the word in a lane, rotated left by a whole number of bytes.
 #define BYTE(lane, bits, n) ((lane) * (BITS / 8) + (((n) - (bits) / 8) & (BITS / 8 - 1)))
 #define FOUR(lane, bits, n) BYTE(lane, bits, n), BYTE(lane, bits, n + 1), BYTE(lane, bits, n + 2), BYTE(lane, bits, n + 3)
 #if BITS == 32
