@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import { sampleInput } from '../../native/calls.ts';
 import { findKernel } from '../../native/catalogue.ts';
 import { kernelRequest } from '../../native/measure.ts';
-import { limits } from '../../runners/pure/index.ts';
 import { quantile } from '../app/wasm/timing.ts';
 import { encodeFragment } from '../app/workbench/storage/share-link.ts';
 import { launchChromium } from './chromium.ts';
@@ -11,28 +10,28 @@ import { withServer } from './server.ts';
 
 interface StepTimes {
   action: string;
-  /** Milliseconds of the page's thread: script, style, layout and paint. A frame at 60 Hz has 16.7. */
+  /** Milliseconds until the step is painted, with any wait for the server. A frame at 60 Hz has 16.7. */
   median: number;
   p95: number;
-  /** The mean of the thread's processor time, which other work on the machine disturbs less. */
+  /** The mean of the page's thread's processor time, which other work on the machine disturbs less. */
   processor?: number;
 }
 
-/** Enough Salsa20 to fill a recording, with macros, named registers, permutes and memory traffic. */
-const workload = { kernel: 'salsa20/neon1/cortex-a8', bytes: 26 * 1024 };
+/** Three quarters of a million steps of Salsa20, with macros, named registers, permutes and memory traffic. */
+const workload = { kernel: 'salsa20/neon1/cortex-a8', bytes: 96 * 1024 };
 
-/** A key to press, or else a jump of the scrubber. */
-const actions: [action: string, panel: string, key?: string][] = [
+/** A key to press, or the steps by which the scrubber jumps. */
+const actions: [action: string, panel: string, key: string | number][] = [
   ['step forwards', 'Registers', 'ArrowRight'],
   ['step backwards', 'Registers', 'ArrowLeft'],
   ['step over a line', 'Registers', 'F10'],
   ['next pass', 'Registers', ']'],
-  ['jump anywhere', 'Registers'],
-  ['jump anywhere, showing memory', 'Memory'],
+  ['jump to a window that must be recorded', 'Registers', 61_803],
+  ['jump to such a window, showing memory', 'Memory', 141_421],
 ];
 
-/** Acts as a frame begins, and stops the clock in the first task after that frame is painted. */
-function timeAction(page: Page, key: string | undefined, count: number): Promise<number[]> {
+/** Acts as a frame begins, and stops the clock in the first task after the step is painted. */
+function timeAction(page: Page, key: string | number, count: number): Promise<number[]> {
   return page.evaluate(
     async ([key, count]) => {
       const scrubber = document.querySelector('.wb-scrubber input') as HTMLInputElement;
@@ -40,13 +39,17 @@ function timeAction(page: Page, key: string | undefined, count: number): Promise
       for (let n = 0; n < count; n++) {
         await new Promise(requestAnimationFrame);
         const [start, before] = [performance.now(), scrubber.value];
-        if (!key) scrubber.valueAsNumber = (scrubber.valueAsNumber + 61_803) % Number(scrubber.max);
-        scrubber.dispatchEvent(key ? new KeyboardEvent('keydown', { key, bubbles: true }) : new Event('input'));
+        const jumps = typeof key === 'number';
+        if (jumps) scrubber.valueAsNumber = (scrubber.valueAsNumber + key) % Number(scrubber.max);
+        scrubber.dispatchEvent(jumps ? new Event('input') : new KeyboardEvent('keydown', { key, bubbles: true }));
+        // The page is drawn in a microtask.
+        await Promise.resolve();
+        while (document.querySelector('.wb-now[data-stale]')) await new Promise(requestAnimationFrame);
         const { port1, port2 } = new MessageChannel();
         port2.postMessage(0);
         await new Promise((painted) => (port1.onmessage = painted));
         samples.push(performance.now() - start);
-        if (scrubber.value === before) throw new Error('The step was not shown in its frame.');
+        if (scrubber.value === before) throw new Error('The step was not shown.');
       }
       return samples;
     },
@@ -54,7 +57,7 @@ function timeAction(page: Page, key: string | undefined, count: number): Promise
   );
 }
 
-/** The longest that the page's thread is kept from its timers while the recording is fetched and indexed. */
+/** The longest that the page's thread is kept from its timers while the first window is fetched and indexed. */
 async function timeLoading(page: Page): Promise<{ total: number; longestPause: number }> {
   return page.evaluate(async () => {
     const start = performance.now();
@@ -82,21 +85,27 @@ export function benchStepper(steps = 100): Promise<StepTimes[]> {
     const browser = await launchChromium();
     try {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
-      await page.goto(`${url}workbench/${await encodeFragment({ program: { core, entry, files, args } })}`);
       const loads = [];
       for (let n = 0; n < 3; n++) {
-        await page.reload();
+        // New text each time, so that the server's cache cannot answer.
+        const program = {
+          core,
+          entry,
+          args,
+          files: files.map((file) => ({ ...file, text: `${file.text}/* ${n} */\n` })),
+        };
+        await page.goto('about:blank');
+        await page.goto(`${url}workbench/${await encodeFragment({ program })}`);
         await page.locator('.wb-cycles').first().waitFor();
         loads.push(await timeLoading(page));
       }
       const scrubber = page.getByRole('slider', { name: 'Position in the run' });
-      if (Number(await scrubber.getAttribute('max')) + 1 !== limits.recordedSteps)
-        throw new Error('The recording is not full.');
-      await scrubber.fill(`${limits.recordedSteps / 2}`);
+      await scrubber.fill('400000');
+      await page.locator('.wb-now:not([data-stale])').waitFor();
 
       const rows = [
         summarise(
-          'load the recording, in the background',
+          'show the first step',
           loads.map(({ total }) => total),
         ),
         summarise(
@@ -112,8 +121,8 @@ export function benchStepper(steps = 100): Promise<StepTimes[]> {
       for (const [action, panel, key] of actions) {
         await page.getByRole('button', { name: panel, exact: true }).click();
         const before = await busySeconds();
-        const samples = await timeAction(page, key, steps);
-        const processor = Number(((1000 * ((await busySeconds()) - before)) / steps).toFixed(1));
+        const samples = await timeAction(page, key, typeof key === 'number' ? steps / 5 : steps);
+        const processor = Number(((1000 * ((await busySeconds()) - before)) / samples.length).toFixed(1));
         rows.push({ ...summarise(action, samples), processor });
       }
       return rows;
@@ -125,6 +134,6 @@ export function benchStepper(steps = 100): Promise<StepTimes[]> {
 
 export const stepperCommand = tableCommand(
   'stepper',
-  'milliseconds for the workbench to show a step of a 200,000-instruction recording, in Chromium',
+  'milliseconds for the workbench to show a step of a run of 750,000 instructions, in Chromium',
   benchStepper,
 );

@@ -34,6 +34,7 @@ static struct {
   FILE *dumped;
 } logged;
 
+/* Before version 8 it is an int, of which this is the lowest byte. */
 static bool *single_steps(void) { return &one_insn_per_tb ? &one_insn_per_tb : &singlestep; }
 
 static void log_bytes(char mark, uint32_t offset, uint32_t bytes) {

@@ -17,9 +17,9 @@ const keptWindows = 32;
 /** A slider that is being dragged passes through windows that nobody will look at. */
 const quietMs = 120;
 
-export function stepsAround({ length, truncated }: Course, step: number): Need {
+export function stepsAround({ length }: Course, step: number): Need {
   const [first, end] = [Math.max(step - shownAround, 0), Math.min(step + 1 + shownAround, length)];
-  return { first, end, window: windowAround(step, marginFor(truncated ? limits.instructions : length)) };
+  return { first, end, window: windowAround(step, marginFor(length)) };
 }
 
 /** As much of a run's start as one recording holds. */
