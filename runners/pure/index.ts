@@ -83,7 +83,7 @@ export {
   mainLoop,
 } from './timing/diagnosis.ts';
 export { cutWarning, type Execution, type Printed, type RegisterLog, type Stop } from './trace/execution.ts';
-export { followRoute } from './trace/route.ts';
+export { followRoute, RouteWriter } from './trace/route.ts';
 export type { Step } from './trace/step.ts';
 export { type Trace, traceTail, walkTrace } from './trace/trace.ts';
 export { UsageError } from './usage-error.ts';

@@ -6,6 +6,7 @@ import {
   limits,
   type RunResult,
   refusal,
+  type StepWindow,
   WrongArguments,
   withCount,
 } from '../pure/index.ts';
@@ -72,7 +73,7 @@ export class WasmProgram {
   }
 
   /** The same as `count`, with the call tree and, given a traced module, a listing, a recording, and diagnostics at their lines. */
-  record(args: string[], budget?: number): RunResult {
+  record(args: string[], budget?: number, window?: StepWindow): RunResult {
     const secrets = 'arguments-and-marks';
     const calls = new WasmCalls(this.#parsed, this.#counted);
     const whole = this.count(args, budget, { secrets, calls, paced: true });
@@ -80,7 +81,7 @@ export class WasmProgram {
     if (!this.#traced || counted.codeBytes === 0) return counted;
     const traced = new TracedProgram(this.#traced, this.#entry);
     const loop = whole.diagnostics.some(isLimit) ? traced.endlessLoop(args, whole.instructions) : undefined;
-    const recorded = traced.record(args, secrets, loop && endlessRecording);
+    const recorded = traced.record(args, secrets, loop && endlessRecording, window);
     const { listing, recording } = recorded;
     return { ...counted, diagnostics: locate(counted.diagnostics, recorded, loop), listing, recording };
   }

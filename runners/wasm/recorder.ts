@@ -4,10 +4,9 @@ import type { Machine } from './machine.ts';
 import { type Observer, Stop } from './meter.ts';
 import type { ParsedModule } from './parse.ts';
 import type { SourceFunction, Variable } from './schema.ts';
-import type { SecretFollower } from './secrets.ts';
 import type { Site } from './source-map.ts';
 import { noteLibraryCall, noteOperation, type Statement, statementText } from './statement.ts';
-import { Tape } from './tape.ts';
+import type { Tape } from './tape.ts';
 
 interface Frame {
   owner: SourceFunction;
@@ -54,12 +53,12 @@ export class Recorder implements Observer {
   #next = 0;
   #last = -1;
 
-  constructor(module: ParsedModule, sites: (Site | undefined)[], machine: Machine, secrets?: SecretFollower) {
+  constructor(module: ParsedModule, sites: (Site | undefined)[], machine: Machine, tape: Tape) {
     this.#module = module;
     this.#sites = sites;
     this.#runEnds = new Int32Array(sites.length);
     this.#machine = machine;
-    this.tape = new Tape(machine, secrets);
+    this.tape = tape;
   }
 
   enter(site: number): void {
@@ -122,7 +121,7 @@ export class Recorder implements Observer {
   place(site = -1): Pick<Diagnostic, 'file' | 'line' | 'step'> {
     this.#catchUp(site - 1);
     const location = this.locate(site) ?? this.#at?.location;
-    return { ...location, step: Math.min(this.tape.length, limits.recordedSteps - 1) };
+    return { ...location, step: Math.min(this.tape.length, this.tape.capacity - 1) };
   }
 
   locate(site: number): Location | undefined {
@@ -189,7 +188,7 @@ export class Recorder implements Observer {
 
   #close(): void {
     const step = this.#step;
-    this.truncated = this.tape.length === limits.recordedSteps;
+    this.truncated = this.tape.length === this.tape.capacity;
     if (!this.#at || this.truncated) return;
     for (const [register, address] of step.writtenRegisters) this.tape.change(register, address);
     for (const { address, bytes, store } of step.accesses) this.tape.access(address, bytes, store);

@@ -1,10 +1,11 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
-import { type Arithmetic, type Callee, type Location, limits, type RunResult } from '../pure/index.ts';
+import { type Arithmetic, type Callee, type Location, limits, type RunResult, type StepWindow } from '../pure/index.ts';
 import { Meter, type RunOptions, type SecretChecking, Stop } from './meter.ts';
 import { type ParsedModule, parseModule } from './parse.ts';
 import { Recorder } from './recorder.ts';
 import type { TracedModule } from './schema.ts';
 import { mapSites, type Site } from './source-map.ts';
+import { Tape } from './tape.ts';
 
 /** A recording, with the operations whose results no variable holds. */
 export type FollowedRun = RunResult & { arithmetic?: Arithmetic[] };
@@ -27,10 +28,15 @@ export class TracedProgram {
     this.#entry = entry;
   }
 
-  record(args: string[], secrets: SecretChecking, budget: number = limits.instructions): FollowedRun {
+  record(
+    args: string[],
+    secrets: SecretChecking,
+    budget: number = limits.instructions,
+    window?: StepWindow,
+  ): FollowedRun {
     const recorders: Recorder[] = [];
     const watch: RunOptions['watch'] = (machine, follower) => {
-      recorders.push(new Recorder(this.#module, this.#sites, machine, follower));
+      recorders.push(new Recorder(this.#module, this.#sites, machine, new Tape(machine, follower, window)));
       return recorders[0];
     };
     const result = this.#meter.run(this.#entry, args, budget, { secrets, watch });

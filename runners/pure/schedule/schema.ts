@@ -6,7 +6,7 @@ const Column = (description: string) => Type.Array(Type.Integer(), { description
 
 export const defaultSeconds = 10;
 
-export const StudyRequest = Type.Omit(RunRequest, ['count', 'against', 'detail']);
+export const StudyRequest = Type.Omit(RunRequest, ['count', 'against', 'detail', 'window']);
 export type StudyRequest = Static<typeof StudyRequest>;
 
 export const ScheduleRequest = Type.Composite([

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Kernel } from '../../../native/manifest.ts';
-import type { FirstWrong, RunResult, SourceFile } from '../../../runners/pure/index.ts';
+import type { FirstWrong, RunResult, SourceFile, StepWindow } from '../../../runners/pure/index.ts';
 import type { Built, WasmBuild, WasmRequest } from '../../../runners/wasm/index.ts';
 import { type PostOptions, postJob } from '../api/index.ts';
 import { inWorker } from '../in-worker.ts';
@@ -14,8 +14,13 @@ function inTaskWorker<Result>(call: (tasks: Remote<Tasks>) => Promise<Result>, s
 }
 
 /** Records a call of one of the course's kernels. It needs no server. */
-export function stepKernel(kernel: Kernel, args: string[], signal?: AbortSignal): Promise<RunResult> {
-  return inTaskWorker((tasks) => tasks.stepKernel(siteUrl(''), kernel, args), signal);
+export function stepKernel(
+  kernel: Kernel,
+  args: string[],
+  signal?: AbortSignal,
+  window?: StepWindow,
+): Promise<RunResult> {
+  return inTaskWorker((tasks) => tasks.stepKernel(siteUrl(''), kernel, args, window), signal);
 }
 
 export function compileWasm(request: WasmRequest, options?: PostOptions): Promise<WasmBuild> {
@@ -23,8 +28,8 @@ export function compileWasm(request: WasmRequest, options?: PostOptions): Promis
 }
 
 /** Records a call of the reader's own build. */
-export function stepBuild(build: Built, args: string[], signal?: AbortSignal): Promise<RunResult> {
-  return inTaskWorker((tasks) => tasks.stepBuild(build, args), signal);
+export function stepBuild(build: Built, args: string[], signal?: AbortSignal, window?: StepWindow): Promise<RunResult> {
+  return inTaskWorker((tasks) => tasks.stepBuild(build, args, window), signal);
 }
 
 /** Where the reader's build first parts from a right one. */

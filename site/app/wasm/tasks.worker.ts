@@ -1,7 +1,7 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { expose } from 'comlink';
 import type { Kernel } from '../../../native/manifest.ts';
-import type { RunResult } from '../../../runners/pure/index.ts';
+import type { RunResult, StepWindow } from '../../../runners/pure/index.ts';
 import {
   type Built,
   entryOf,
@@ -27,16 +27,20 @@ const timedLengths = [64, 4096];
 
 /** What the worker can do. `root` is the site's address. */
 const tasks = {
-  async stepKernel(root: string, kernel: Kernel, args: string[]): Promise<RunResult> {
+  async stepKernel(root: string, kernel: Kernel, args: string[], window?: StepWindow): Promise<RunResult> {
     const [module, traced] = await Promise.all(
       [modulePath, tracedPath].map((path) => fetchBuiltFile(path(kernel), root)),
     );
     const hex = bytesToHex(new Uint8Array(await module.arrayBuffer()));
-    return new WasmProgram({ entry: kernel.entry, module: hex, traced: await traced.json() }).record(args);
+    return new WasmProgram({ entry: kernel.entry, module: hex, traced: await traced.json() }).record(
+      args,
+      undefined,
+      window,
+    );
   },
 
-  async stepBuild(build: Built, args: string[]): Promise<RunResult> {
-    return new WasmProgram(build).record(args);
+  async stepBuild(build: Built, args: string[], window?: StepWindow): Promise<RunResult> {
+    return new WasmProgram(build).record(args, undefined, window);
   },
 
   compareBuilds: firstWrongInWasm,

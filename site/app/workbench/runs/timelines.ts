@@ -39,7 +39,7 @@ export class Timelines {
 
   constructor(
     readonly initial: Timeline,
-    private readonly fetch?: (window: StepWindow, options: PostOptions) => Promise<Timeline>,
+    private readonly fetch?: (window: StepWindow, options: PostOptions) => Promise<Timeline | undefined>,
   ) {
     this.loaded = [initial];
   }

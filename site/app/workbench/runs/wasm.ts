@@ -1,11 +1,16 @@
 import type { Kernel } from '../../../../native/manifest.ts';
-import { type RunResult, refusal } from '../../../../runners/pure/index.ts';
+import { limits, type RunResult, refusal, type StepWindow } from '../../../../runners/pure/index.ts';
 import { isBuilt, type WasmBuild } from '../../../../runners/wasm/index.ts';
 import { type Program, programKey, sourcesOf } from '../../../program.ts';
 import type { PostOptions } from '../../api/index.ts';
 import { compileWasm, stepBuild, stepKernel } from '../../wasm/index.ts';
 import { loadRecording } from './recording.ts';
 import type { Execute } from './run.ts';
+import { Timelines } from './timelines.ts';
+import { windowAround } from './window-requests.ts';
+
+/** Following the run costs as much as recording it, so a window is as large as a recording can be. */
+const largeWindowAround = (step: number) => windowAround(Math.min(step, limits.instructions), limits.recordedSteps / 4);
 
 const sourceKey = (program: Program) => programKey({ ...program, args: [] });
 
@@ -21,17 +26,26 @@ export async function buildWasm(program: Program, options: PostOptions): Promise
 
 /** The sources in `shipped` have traced builds on the site, and so run on any arguments with no server. */
 export function wasmExecutor(shipped: { kernel: Kernel; program: Program }[]): Execute {
-  async function run(program: Program, options: PostOptions): Promise<RunResult> {
+  async function run(program: Program, options: PostOptions, window?: StepWindow): Promise<RunResult> {
     const known = shipped.find((each) => sourceKey(each.program) === sourceKey(program));
-    if (known) return stepKernel(known.kernel, program.args, options.signal);
+    if (known) return stepKernel(known.kernel, program.args, options.signal, window);
     const build = await buildWasm(program, options);
     const { diagnostics } = build;
     if (!isBuilt(build)) return refusal(diagnostics);
-    const result = await stepBuild(build, program.args, options.signal);
+    const result = await stepBuild(build, program.args, options.signal, window);
     return { ...result, diagnostics: [...result.diagnostics, ...diagnostics] };
   }
-  return async (program, _step, options) => {
-    const { result, timelines } = await loadRecording({ result: await run(program, options) }, 0, options.signal);
-    return { program, result, timelines };
+  return async (program, step, options) => {
+    const record = async (around: number | undefined, options: PostOptions) => {
+      const result = await run(program, options, around === undefined ? undefined : largeWindowAround(around));
+      return loadRecording({ result }, 0, options.signal);
+    };
+    const { result, timelines } = await record(step, options);
+    const initial = timelines?.initial;
+    // Until the reader steps, a long run is followed only through its start.
+    if (!initial || (step === undefined && initial.truncated)) return { program, result };
+    const more = async ({ first, steps }: StepWindow, options: PostOptions) =>
+      (await record(first + Math.floor(steps / 2), options)).timelines?.initial;
+    return { program, result, timelines: new Timelines(initial, more) };
   };
 }
