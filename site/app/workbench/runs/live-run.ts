@@ -80,7 +80,8 @@ export class LiveRun {
       this.problem.value = undefined;
       if (this.known && programKey(this.known.program) === programKey(program)) this.accept(this.known);
       const run = this.current.value;
-      if (force || !run || (record && !run.timelines && run.result.instructions > 0)) await ask();
+      const lacksSteps = run && (!run.timelines || run.provisional) && run.result.instructions > 0;
+      if (force || !run || (record && lacksSteps)) await ask();
     } catch (error) {
       if (!signal.aborted) this.problem.value = (error as Error).message;
     }

@@ -42,8 +42,7 @@ export function wasmExecutor(shipped: { kernel: Kernel; program: Program }[]): E
     };
     const { result, timelines } = await record(step, options);
     const initial = timelines?.initial;
-    // Until the reader steps, a long run is followed only through its start.
-    if (!initial || (step === undefined && initial.truncated)) return { program, result };
+    if (!initial || step === undefined) return { program, result, timelines, provisional: initial?.truncated };
     const more = async ({ first, steps }: StepWindow, options: PostOptions) =>
       (await record(first + Math.floor(steps / 2), options)).timelines?.initial;
     return { program, result, timelines: new Timelines(initial, more) };

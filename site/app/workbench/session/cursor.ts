@@ -24,7 +24,7 @@ interface Move {
   /** Gives the step to go to, perhaps with a sentence on it, or only a sentence on why there is none. */
   to(stepper: Stepper, step: number): number | string | [number, string];
   /** The values that it reads. Most moves read only the course. */
-  needs?(course: Course): Need;
+  needs?(course: Course, step: number): Need | undefined;
   /** Whether to show the line that uses a macro, and not the macro's own. */
   outermost?: boolean;
 }
@@ -139,6 +139,11 @@ export class Cursor {
       const [rounds, pass] = [this.rounds.value, stepToEnd(timeline, passes(), step, direction)];
       if (!this.declared) return pass;
       const instead = 'This stop is the end of a pass, which may not be a round.';
+      if (!this.start.value)
+        return [
+          pass,
+          `Rounds are followed through the first ${formatExact(stepsFromStart(timeline).end)} steps. ${instead}`,
+        ];
       if (!rounds) return [pass, `These arguments do not fit the algorithm. ${instead}`];
       const ends = rounds.stops.map((stop) => stop.step);
       const end = stepToEnd(timeline, ends, step, direction);
@@ -147,7 +152,11 @@ export class Cursor {
       const stop = rounds.stops[ends.lastIndexOf(end)];
       return stop ? [end, `${describeStop(rounds, stop)}.`] : end;
     };
-    this.move({ to, needs: this.declared && stepsFromStart, outermost: true });
+    const needs: Move['needs'] = (course, step) => {
+      const start = stepsFromStart(course);
+      return this.declared && step < start.end ? start : undefined;
+    };
+    this.move({ to, needs, outermost: true });
   }
 
   out(): void {
@@ -214,7 +223,7 @@ export class Cursor {
     batch(() => {
       this.start.value ??= holding(stepsFromStart(course));
       while (this.waiting.length > 0) {
-        const need = this.waiting[0].needs?.(course);
+        const need = this.waiting[0].needs?.(course, this.position.value);
         const stepper = need ? holding(need, this.start.value) : recorded.stepper;
         if (!stepper) break;
         this.carryOut(this.waiting.shift() as Move, stepper);
@@ -228,7 +237,11 @@ export class Cursor {
 
   private missing({ timelines, stepper: { timeline: course } }: Recorded): Need | undefined {
     const rounds = this.declared && this.showsRounds.value ? stepsFromStart(course) : undefined;
-    const needs = [this.waiting[0]?.needs?.(course), stepsAround(course, this.position.value), rounds];
+    const needs = [
+      this.waiting[0]?.needs?.(course, this.position.value),
+      stepsAround(course, this.position.value),
+      rounds,
+    ];
     return needs.find((need) => need && !timelines.holding(need));
   }
 

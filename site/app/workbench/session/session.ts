@@ -79,7 +79,7 @@ export class Session {
     snapshot: Snapshot = { program: origin.program, pinned: origin.pinned },
     versions?: Versions,
   ) {
-    const step = signal<number | undefined>(undefined);
+    const step = signal(snapshot.step);
     const stepping = computed(() => step.value !== undefined);
     const core = computed(() => this.program.value.core);
     this.program = signal(snapshot.program);

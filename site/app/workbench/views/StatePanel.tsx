@@ -27,7 +27,8 @@ function Matrix({ session, stepper, rounds, stop }: Props): VNode {
     order.some(isGone) && 'A word with a dashed border has been overwritten. It is read from where it last was.',
     words.some(({ bytes }) => !bytes) &&
       'A word marked “?” is nowhere in the run by this step. It is wrong, or the code merges it into a later value.',
-    rounds.lost?.round === stop.round + 1 &&
+    !rounds.onlyFirst &&
+      rounds.lost?.round === stop.round + 1 &&
       stop.parts.some((part) => part.blocks[0] === rounds.lost?.block) &&
       'These values are all there, but one may be in the wrong lane or wrongly rotated.',
     describeForm(form),

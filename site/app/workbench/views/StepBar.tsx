@@ -66,7 +66,7 @@ function Scrubber({ session }: { session: Session }): VNode | null {
           Stop
         </button>
       </div>
-      <p class="wb-remark" role="status">
+      <p class="wb-remark" role="status" data-loading={loading}>
         {nothingRan
           ? 'Nothing ran, so there is nothing new to step. '
           : `${loading ? waits[loading] : cursor.remark.value} `}
