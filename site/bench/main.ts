@@ -10,6 +10,7 @@ import { figuresCommand } from './figures.ts';
 import { firstWrongCommand } from './first-wrong/command.ts';
 import { modelsCommand } from './models.ts';
 import { nativeCommand } from './native.ts';
+import { pagesCommand } from './pages/command.ts';
 import { peerCommand } from './peer.ts';
 import { runsCommand } from './runs.ts';
 import { scheduleCommand } from './schedule/command.ts';
@@ -29,6 +30,7 @@ await new Command('npm run -s bench --')
   .addCommand(runsCommand)
   .addCommand(editsCommand)
   .addCommand(stepperCommand)
+  .addCommand(pagesCommand)
   .addCommand(scheduleCommand)
   .addCommand(firstWrongCommand)
   .addCommand(classCommand)

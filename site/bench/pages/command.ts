@@ -1,0 +1,60 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { packagePath } from '../../../runners/host/index.ts';
+import { launchChromium } from '../chromium.ts';
+import { rounded } from '../print.ts';
+import { withServer } from '../server.ts';
+import { timeReading, timeStepping } from './visit.ts';
+
+interface Options {
+  slowdown?: number;
+  checkout?: string;
+  waterfall?: boolean;
+}
+
+export interface PageTimes {
+  page: string;
+  firstPaintMs: number;
+  largestPaintMs: number;
+  layoutShift: number;
+  firstStepMs?: number;
+  /** Received until the first step. */
+  kilobytes?: number;
+}
+
+export async function benchPages(chosen: string[], { slowdown = 1, checkout, waterfall }: Options): Promise<PageTimes[]> {
+  const lessons = readdirSync(join(checkout ?? packagePath(), 'dist/lessons')).map((slug) => `lessons/${slug}/`);
+  const browser = await launchChromium();
+  process.env.CPB_PROXY = '127.0.0.1';
+  async function measure(server: string): Promise<PageTimes[]> {
+    const rows: PageTimes[] = [];
+    for (const path of chosen.length > 0 ? chosen : ['workbench/', ...lessons]) {
+      const visit = { browser, server, path, slowdown, waterfall };
+      const reading = await timeReading(visit);
+      const stepping = await timeStepping(visit);
+      rows.push({
+        page: path,
+        firstPaintMs: Math.round(reading.firstPaintMs),
+        largestPaintMs: Math.round(reading.largestPaintMs),
+        layoutShift: rounded(reading.layoutShift, 3),
+        ...(stepping && { firstStepMs: Math.round(stepping.firstStepMs), kilobytes: Math.round(stepping.kilobytes) }),
+      });
+    }
+    return rows;
+  }
+  return withServer(measure, checkout).finally(() => browser.close());
+}
+
+export const pagesCommand = new Command('pages')
+  .description('first visits from a phone on a slow connection')
+  .argument('[pages...]', 'such as lessons/salsa20/; the workbench and all lessons, unless named')
+  .option('--slowdown <times>', "how much slower the phone's processor is", Number, 1)
+  .option('--checkout <folder>', 'measure another built checkout')
+  .option('--waterfall', 'print the requests of each visit')
+  .option('--json', 'print JSON')
+  .action(async (pages: string[], options: Options & { json?: boolean }) => {
+    const rows = await benchPages(pages, options);
+    if (options.json) console.log(JSON.stringify(rows));
+    else console.table(rows);
+  });
