@@ -1,42 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import fastifyCompress from '@fastify/compress';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../../runners/host/index.ts';
+import { compressFiles } from './compression.ts';
 import { Refusal } from './refusal.ts';
-
-const loopback = /^(127\.|::1$|::ffff:127\.)/;
-
-/** Compresses the replies of all routes registered after it. */
-export async function compressReplies(app: FastifyInstance): Promise<void> {
-  app.addHook('onRequest', async (request) => {
-    // On one machine, sending is quicker than compressing.
-    if (loopback.test(request.ip)) delete request.headers['accept-encoding'];
-  });
-  await app.register(fastifyCompress, {
-    encodings: ['gzip'],
-    zlibOptions: { level: 3 },
-    threshold: 4096,
-    // Beside the types that are known to compress. A zip of sources holds them uncompressed.
-    customTypes: /^application\/zip$/,
-    globalDecompression: false,
-  });
-}
 
 /** The static site, and its page for an address that leads nowhere. */
 export async function serveFiles(app: FastifyInstance, site?: URL): Promise<void> {
   const root = resolve(process.env.CPB_SITE ?? packagePath('dist'));
-  await app.register(fastifyStatic, {
-    root,
-    redirect: true,
-    preCompressed: true,
-    // An asset's name holds a hash of its content.
-    setHeaders: (reply, path) =>
-      reply.header(
-        'cache-control',
-        path.startsWith(join(root, 'assets/')) ? 'max-age=31536000, immutable' : 'no-cache',
-      ),
+  await app.register(async (scope) => {
+    compressFiles(scope);
+    await scope.register(fastifyStatic, {
+      root,
+      redirect: true,
+      // An asset's name holds a hash of its content.
+      setHeaders: (reply, path) =>
+        reply.header(
+          'cache-control',
+          path.startsWith(join(root, 'assets/')) ? 'max-age=31536000, immutable' : 'no-cache',
+        ),
+    });
   });
   app.setNotFoundHandler(async ({ headers, url }, reply) => {
     const wantsPage = headers.accept?.includes('text/html') && !url.startsWith('/api/');

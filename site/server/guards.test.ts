@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync, gzipSync } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { createJobFolder, removeJobFolder } from '../../runners/host/index.ts';
@@ -18,12 +18,14 @@ const post = (headers = {}, remoteAddress = '127.0.0.1') =>
     payload: { core: 'cortex-a8', entry: `f${serial++}`, files: [{ name: 'f.S', text: '' }] },
   });
 
+const recording = gzipSync('steps'.repeat(2000), { level: 0 });
+
 beforeAll(async () => {
   const files = {
     'lesson/index.html': 'lesson',
     'not-found/index.html': '<head></head>lost',
     'assets/a.js': 'script',
-    'assets/a.js.gz': gzipSync('script'),
+    'data/a.recording': recording,
   };
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(join(site, path, '..'), { recursive: true });
@@ -70,10 +72,23 @@ it('compresses, except on loopback', async () => {
   expect(String(gunzipSync((await post(headers, '192.0.2.9')).rawPayload))).toMatch(/^"long/);
   expect((await post(headers)).body).toMatch(/^"long/);
   const script = await remote('/assets/a.js');
-  expect(String(gunzipSync(script.rawPayload))).toBe('script');
+  expect(String(brotliDecompressSync(script.rawPayload))).toBe('script');
   expect(script.headers['content-type']).toMatch(/javascript/);
-  expect(String(gunzipSync((await remote('/lesson/')).rawPayload))).toBe('lesson');
+  expect(String(brotliDecompressSync((await remote('/lesson/')).rawPayload))).toBe('lesson');
   expect((await remote('/lesson?x=1')).headers.location).toBe('/lesson/?x=1');
+});
+
+it('sends a file as it is now, in an encoding that the browser takes, and a recording untouched', async () => {
+  const remote = (url: string, accepted: string) =>
+    app.inject({ url, headers: { 'accept-encoding': accepted }, remoteAddress: '192.0.2.9' });
+  for (const text of ['first', 'the second']) {
+    writeFileSync(join(site, 'changing.css'), text);
+    const replies = await Promise.all([1, 2].map(() => remote('/changing.css', 'gzip, deflate')));
+    expect(replies.map(({ rawPayload }) => String(gunzipSync(rawPayload)))).toEqual([text, text]);
+    expect((await remote('/changing.css', 'identity')).body).toBe(text);
+  }
+  const { headers, rawPayload } = await remote('/data/a.recording', 'gzip, br');
+  expect([headers['content-encoding'], rawPayload]).toEqual([undefined, recording]);
 });
 
 it('answers a wrong address with a page for people, and JSON for programs', async () => {

@@ -23,7 +23,10 @@ export interface PageTimes {
   kilobytes?: number;
 }
 
-export async function benchPages(chosen: string[], { slowdown = 1, checkout, waterfall }: Options): Promise<PageTimes[]> {
+export async function benchPages(
+  chosen: string[],
+  { slowdown = 1, checkout, waterfall }: Options,
+): Promise<PageTimes[]> {
   const lessons = readdirSync(join(checkout ?? packagePath(), 'dist/lessons')).map((slug) => `lessons/${slug}/`);
   const browser = await launchChromium();
   process.env.CPB_PROXY = '127.0.0.1';
