@@ -1,7 +1,11 @@
-import type { Kernel } from '../native/manifest.ts';
+/** As much of a kernel as its id tells. */
+interface Named {
+  algorithm: { id: string };
+  variant: string;
+}
 
 /** Where a kernel's module is, both under build/ and under the site's root. */
-export function modulePath({ algorithm, variant }: Kernel): string {
+export function modulePath({ algorithm, variant }: Named): string {
   return `wasm/${algorithm.id}/${variant}.wasm`;
 }
 
@@ -11,7 +15,7 @@ export function relaxedPath({ algorithm, variant }: Kernel): string {
 }
 
 /** Likewise for the module that the stepper runs, with its lines and variables. */
-export function tracedPath({ algorithm, variant }: Kernel): string {
+export function tracedPath({ algorithm, variant }: Named): string {
   return `wasm/${algorithm.id}/${variant}.traced.json`;
 }
 

@@ -1,7 +1,7 @@
 import islands from 'virtual:islands';
 import { h, hydrate } from 'preact';
+import { keepOfflineCopy } from './offline-copy.ts';
 import { keepAnswers, offerLecture, offerSaving, prepareForPrint } from './reading/index.ts';
-import { siteUrl } from './site-url.ts';
 import { watchForUpdates } from './updates.ts';
 
 const load = async (host: HTMLElement) => (await islands[host.dataset.island ?? '']()).default;
@@ -54,6 +54,5 @@ offerLecture();
 offerSaving();
 prepareForPrint(load);
 
-// Keeping a copy for offline reading waits for the page itself. Plain HTTP, other than localhost, cannot do it.
-addEventListener('load', () => navigator.serviceWorker?.register(siteUrl('sw.js')));
+addEventListener('load', keepOfflineCopy);
 watchForUpdates(import.meta.url);

@@ -10,6 +10,7 @@ import { benchRanking } from './distance/ranking.ts';
 import { benchEdits } from './edits.ts';
 import { benchModels } from './models.ts';
 import { benchRecords } from './native.ts';
+import { benchPages, pagesTable } from './pages/command.ts';
 import { archivesFolder, benchPeer } from './peer.ts';
 import { rounded } from './print.ts';
 import { benchRuns } from './runs.ts';
@@ -99,6 +100,7 @@ const sections: Record<string, () => Promise<Table>> = {
     ['Action', 'Median', '95th percentile'],
     ...(await benchStepper()).map((row) => [row.action, row.median, row.p95]),
   ],
+  pages: async () => pagesTable(await benchPages([], {})),
   bursts: async () => [
     [
       ...['Scenario', 'A run: median, p95 (ms)', 'Last key to cycles', 'Last key to a step'],

@@ -1,10 +1,20 @@
 import { readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../../runners/host/index.ts';
 import { compressFiles } from './compression.ts';
 import { Refusal } from './refusal.ts';
+
+/**
+ * How long a browser may keep the files of each folder. An asset's name holds a hash of its content. The workbench
+ * fetches its data ahead, and must not lose a round trip by asking again.
+ */
+const keeping: Record<string, string> = {
+  assets: 'max-age=31536000, immutable',
+  data: 'max-age=10',
+  wasm: 'max-age=10',
+};
 
 /** The static site, and its page for an address that leads nowhere. */
 export async function serveFiles(app: FastifyInstance, site?: URL): Promise<void> {
@@ -14,12 +24,8 @@ export async function serveFiles(app: FastifyInstance, site?: URL): Promise<void
     await scope.register(fastifyStatic, {
       root,
       redirect: true,
-      // An asset's name holds a hash of its content.
       setHeaders: (reply, path) =>
-        reply.header(
-          'cache-control',
-          path.startsWith(join(root, 'assets/')) ? 'max-age=31536000, immutable' : 'no-cache',
-        ),
+        reply.header('cache-control', keeping[relative(root, path).split('/')[0]] ?? 'no-cache'),
     });
   });
   app.setNotFoundHandler(async ({ headers, url }, reply) => {

@@ -59,11 +59,12 @@ it('believes only the named proxy about TLS', async () => {
   expect((await cookieVia('192.0.2.2')).secure).toBeFalsy();
 });
 
-it('sends pages under a strict policy, and lets only assets be kept', async () => {
+it('sends pages under a strict policy, and lets only assets be kept for long', async () => {
   const { headers } = await app.inject('/lesson/');
   expect(headers['content-security-policy']).toMatch(/default-src 'self'; script-src 'self' 'wasm-unsafe-eval';/);
   expect(headers['cache-control']).toBe('no-cache');
   expect((await app.inject('/assets/a.js')).headers['cache-control']).toMatch(/immutable/);
+  expect((await app.inject('/data/a.recording')).headers['cache-control']).toBe('max-age=10');
 });
 
 it('compresses, except on loopback', async () => {

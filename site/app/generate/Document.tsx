@@ -1,6 +1,6 @@
 import '@fontsource-variable/jetbrains-mono/wght.css';
 import '@fontsource-variable/source-sans-3/wght.css';
-import '@fontsource-variable/source-serif-4/opsz.css';
+import '@fontsource-variable/source-serif-4/wght.css';
 import '@fontsource-variable/source-serif-4/wght-italic.css';
 import 'katex/dist/katex.css';
 import '../styles/tokens.css';
@@ -17,6 +17,8 @@ const courseTitle = 'Cycles per Byte';
 export interface Assets {
   script: string;
   styles: string[];
+  /** The scripts that the page at `path` is sure to import. */
+  imported(path: string): string[];
 }
 
 function Links({ pages, current }: { pages: Page[]; current: Page }): VNode {
@@ -61,6 +63,9 @@ export function Document({
           <link key={sheet} rel="stylesheet" href={`/${sheet}`} />
         ))}
         <script type="module" src={`/${assets.script}`} />
+        {assets.imported(page.path).map((script) => (
+          <link key={script} rel="modulepreload" href={`/${script}`} fetchpriority="low" />
+        ))}
       </head>
       <body data-layout={page.layout ?? 'text'}>
         <header class="masthead no-print">

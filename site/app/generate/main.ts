@@ -5,6 +5,7 @@ import { build, type InlineConfig, mergeConfig, type Rolldown } from 'vite';
 import { builtPath, packagePath } from '../../../runners/host/index.ts';
 import shared from '../../../vite.config.ts';
 import { findPages } from '../render/index.ts';
+import { codeSplitting, importedBy } from './chunks.ts';
 import { explainFailure } from './explain-failure.ts';
 import { writeServiceWorker } from './offline.ts';
 import { dropStyles, islandLoaders, markIslands, pageModules } from './plugins.ts';
@@ -52,7 +53,7 @@ const site = await renderSite(sources, { preview, algorithms, stale });
 const outDir = join(scratch, 'site');
 const browserFiles = await bundle({
   plugins: [dropStyles(), islandLoaders(site.islands)],
-  build: { outDir, cssCodeSplit: false, rolldownOptions: { input: 'site/app/client.ts' } },
+  build: { outDir, cssCodeSplit: false, rolldownOptions: { input: 'site/app/client.ts', output: { codeSplitting } } },
 });
 
 const assets = rendererFiles
@@ -62,6 +63,7 @@ for (const asset of assets) cpSync(join(scratch, asset), join(outDir, asset));
 const files = site.files({
   script: browserFiles[0].fileName,
   styles: assets.filter((asset) => asset.endsWith('.css')),
+  imported: (path) => importedBy(path, browserFiles),
 });
 for (const [path, content] of files) {
   mkdirSync(dirname(join(outDir, path)), { recursive: true });

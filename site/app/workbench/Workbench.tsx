@@ -1,6 +1,7 @@
 import './workbench.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { loadWorkbench } from './preload.ts';
 import type { OpenOptions, WorkbenchHandle } from './session/index.ts';
 
 interface Props extends OpenOptions {
@@ -13,14 +14,12 @@ interface Props extends OpenOptions {
 export function Workbench({ full, onReady, ...options }: Props): VNode {
   const [content, setContent] = useState(<p class="wb-loading soft">The workbench is loading. It needs JavaScript.</p>);
   useEffect(() => {
-    const opening = Promise.all([import('./session/index.ts'), import('./views/index.ts')]).then(
-      async ([{ openWorkbench }, { Bench }]) => {
-        const opened = await openWorkbench(options);
-        setContent(<Bench {...opened} full={full} />);
-        onReady?.(opened.handle);
-        return opened;
-      },
-    );
+    const opening = loadWorkbench(options).then(async ([{ openWorkbench }, { Bench }]) => {
+      const opened = await openWorkbench(options);
+      setContent(<Bench {...opened} full={full} />);
+      onReady?.(opened.handle);
+      return opened;
+    });
     const settled = opening.catch((error: Error) =>
       setContent(
         <p class="notice" data-tone="bad" role="alert">

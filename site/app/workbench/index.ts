@@ -12,6 +12,7 @@ export {
 } from './languages/index.ts';
 export type { Costs } from './listing.ts';
 export { loadListing } from './load-listing.ts';
+export { loadWorkbench } from './preload.ts';
 export { coreTargets, type Run, type Target, targetOf } from './runs/index.ts';
 export type { Examiner, OpenOptions, WorkbenchHandle, WorkbenchProps } from './session/index.ts';
 export {

@@ -32,6 +32,8 @@ export async function benchPages(
   process.env.CPB_PROXY = '127.0.0.1';
   async function measure(server: string): Promise<PageTimes[]> {
     const rows: PageTimes[] = [];
+    // The server compresses a file for its first visitor only.
+    await timeStepping({ browser, server, path: 'workbench/', slowdown });
     for (const path of chosen.length > 0 ? chosen : ['workbench/', ...lessons]) {
       const visit = { browser, server, path, slowdown, waterfall };
       const reading = await timeReading(visit);
@@ -47,6 +49,18 @@ export async function benchPages(
     return rows;
   }
   return withServer(measure, checkout).finally(() => browser.close());
+}
+
+/** The workbench's page, and of the lessons the median and the worst in each column. */
+export function pagesTable([workbench, ...lessons]: PageTimes[]): (string | number | undefined)[][] {
+  const columns = ['firstPaintMs', 'largestPaintMs', 'layoutShift', 'firstStepMs', 'kilobytes'] as const;
+  const sorted = columns.map((column) => lessons.flatMap((row) => row[column] ?? []).sort((a, b) => a - b));
+  return [
+    ['Page', 'First text (ms)', 'Largest text (ms)', 'Layout shift', 'First step (ms)', 'Kilobytes until then'],
+    ['The workbench', ...columns.map((column) => workbench[column])],
+    ['Lessons, median', ...sorted.map((values) => values[values.length >> 1])],
+    ['Lessons, worst', ...sorted.map((values) => values.at(-1))],
+  ];
 }
 
 export const pagesCommand = new Command('pages')

@@ -71,13 +71,16 @@ async function watchReading(): Promise<Reading> {
 async function pressStep(): Promise<number | undefined> {
   const frame = () => new Promise(requestAnimationFrame);
   async function until<T>(found: () => T): Promise<NonNullable<T>> {
-    while (!found()) await frame();
+    while (!found()) {
+      if (performance.now() > 60_000) throw new Error(`${location.pathname} waited a minute for ${found}`);
+      await frame();
+    }
     return found() as NonNullable<T>;
   }
   await until(() => document.readyState !== 'loading' && performance.getEntriesByName('first-contentful-paint')[0]);
   const island = document.querySelector('[data-island*="/Workbench"]');
   if (!island) return undefined;
-  island.scrollIntoView();
+  island.scrollIntoView({ behavior: 'instant' });
   (await until(() => island.querySelector<HTMLElement>('button[aria-label="Step"]'))).click();
   await until(() => /\d of \d/.test(island.querySelector('.wb-position')?.textContent ?? ''));
   await frame();

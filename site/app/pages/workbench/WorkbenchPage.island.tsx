@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Kernel } from '../../../../native/manifest.ts';
 import { fetchCatalogue } from '../../kernel-data.ts';
-import { Workbench } from '../../workbench/index.ts';
+import { loadWorkbench, Workbench } from '../../workbench/index.ts';
 import type { Address } from './address.ts';
+import { kernelIn } from './query.ts';
 
 function Picker({ address }: { address: Address }): VNode {
   const [kernels, setKernels] = useState<Kernel[]>([]);
@@ -50,9 +51,13 @@ export default function WorkbenchPage(): VNode {
     const open = async () =>
       setOpened({ address: await (await import('./address.ts')).readAddress(), key: performance.now() });
     open();
+    // The workbench itself reports a failure.
+    loadWorkbench({ kernel: location.hash ? undefined : kernelIn(new URLSearchParams(location.search)) }).catch(
+      () => {},
+    );
     addEventListener('hashchange', () => location.hash.startsWith('#state') && open());
   }, []);
-  if (!opened) return <p class="ui soft">The workbench is loading. It needs JavaScript.</p>;
+  if (!opened) return <p class="workbench-awaited ui soft">The workbench is loading. It needs JavaScript.</p>;
   const { address, key } = opened;
   return (
     <div class="workbench-page" key={key}>

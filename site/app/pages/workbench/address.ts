@@ -12,8 +12,7 @@ import {
   type Target,
   targetOf,
 } from '../../workbench/index.ts';
-
-const firstKernel = 'salsa20/neon1/cortex-a8';
+import { kernelIn } from './query.ts';
 
 const starterInC = `#include <stdint.h>
 
@@ -57,7 +56,7 @@ export async function readAddress(): Promise<Address> {
     problem = (error as Error).message;
   }
 
-  let kernel = snapshot ? snapshot.kernel : (query.get('kernel') ?? (query.has('core') ? undefined : firstKernel));
+  let kernel = snapshot ? snapshot.kernel : kernelIn(query);
   // A link outlives the kernel that it was made from, since it holds all of its own text.
   if (snapshot && kernel)
     kernel = await fetchKernel(kernel).then(

@@ -1,2 +1,3 @@
-export { CompareEditor, Editor } from './Editor.tsx';
 export { timingOf } from './timing-help.ts';
+
+export const loadEditor = (): Promise<typeof import('./Editor.tsx')> => import('./Editor.tsx');

@@ -3,11 +3,11 @@ import './panels.css';
 import './state.css';
 import type { VNode } from 'preact';
 import { isC } from '../../../program.ts';
-import { CompareEditor, Editor } from '../editor/index.ts';
 import { dropHandlers } from '../files/index.ts';
 import type { Opened, Session } from '../session/index.ts';
 import { Comparison } from './Comparison.tsx';
 import { Diagnostics } from './Diagnostics.tsx';
+import { Editor } from './Editors.tsx';
 import { FileTabs } from './FileTabs.tsx';
 import { NowOrFirstWrong } from './FirstWrong.tsx';
 import { handleKey } from './keys.ts';
@@ -53,7 +53,7 @@ export function Bench({ session, keeper, full }: Opened & { full?: boolean }): V
         <div class="wb-compare">
           <FileTabs session={session} keeper={keeper} />
           <Comparison session={session} pinned={pinned} />
-          <CompareEditor session={session} pinned={pinned} />
+          <Editor session={session} pinned={pinned} />
           <Diagnostics session={session} />
         </div>
       )}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { coreAccuracy } from '../../../../runners/accuracy/index.ts';
+import { useState } from 'preact/hooks';
 import { counted, formatChange, formatExact, formatPercent } from '../../kit/index.ts';
 import { siteUrl } from '../../site-url.ts';
 import { countOf, type Run, targetOf } from '../runs/index.ts';
@@ -20,13 +20,19 @@ export function Change({ run, from }: { run: Run; from?: Run }): VNode | null {
 
 export function Count({ run }: { run: Run }): VNode {
   const { core } = targetOf(run.program.core);
-  const { medianError } = coreAccuracy(run.program.core);
+  // The measurements are large, and only the tooltip needs them.
+  const [accuracy, setAccuracy] = useState<typeof import('./accuracy.ts')>();
+  const medianError = accuracy?.coreAccuracy(run.program.core).medianError;
   const error = medianError === undefined ? '' : `; its median error is ${formatPercent(medianError)}`;
   return (
     <span>
       <b class="wb-count">{formatExact(countOf(run))}</b>{' '}
       {core ? (
-        <a href={siteUrl(`accuracy/#${core.id}`)} title={`Estimated by the model of the ${core.title}${error}`}>
+        <a
+          href={siteUrl(`accuracy/#${core.id}`)}
+          title={`Estimated by the model of the ${core.title}${error}`}
+          onPointerEnter={() => import('./accuracy.ts').then(setAccuracy, () => {})}
+        >
           cycles
         </a>
       ) : (

@@ -1,0 +1,1 @@
+export { coreAccuracy } from '../../../../runners/accuracy/index.ts';
