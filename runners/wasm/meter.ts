@@ -101,8 +101,8 @@ export class Meter {
     const diagnostics = new Map<string, Diagnostic>();
     const straySites = new Set<number>();
     let instructions = 0;
-    // A profile or a recording must be of the whole run.
-    let unquestioned = calls || watch ? budget : Math.min(budget, lookAheadAfter);
+    // A recording has a budget of its own.
+    let unquestioned = watch ? budget : Math.min(budget, lookAheadAfter);
     let ahead: Stopped | undefined;
     let lowestStack = Infinity;
     /** An access past the end of the memory, which is about to trap. */

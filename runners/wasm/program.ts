@@ -77,10 +77,15 @@ export class WasmProgram {
     const secrets = 'arguments-and-marks';
     const calls = new WasmCalls(this.#parsed, this.#counted);
     const whole = this.count(args, budget, { secrets, calls, paced: true });
-    const counted = { ...withCount(whole, calls.tree, this.#counted), profile: calls.tree.finish() };
+    const endless = whole.diagnostics.some(isLimit);
+    // Only the start of an endless run was followed, and its profile would mislead.
+    const counted = {
+      ...withCount(whole, calls.tree, this.#counted),
+      profile: endless ? undefined : calls.tree.finish(),
+    };
     if (!this.#traced || counted.codeBytes === 0) return counted;
     const traced = new TracedProgram(this.#traced, this.#entry);
-    const loop = whole.diagnostics.some(isLimit) ? traced.endlessLoop(args, whole.instructions) : undefined;
+    const loop = endless ? traced.endlessLoop(args, whole.instructions) : undefined;
     const recorded = traced.record(args, secrets, loop && endlessRecording, window);
     const { listing, recording } = recorded;
     return { ...counted, diagnostics: locate(counted.diagnostics, recorded, loop), listing, recording };
