@@ -6,7 +6,7 @@ include $(wildcard $(boards)/*/harness.mk)
 include runners/host/build/libc/libc.mk
 
 .PHONY: runners
-runners: build/confine build/stopwatch $(BOARDS:=/harness.bin) $(BOARDS:=/plugin.so) $(LIBRARIES)
+runners: build/confine build/resident.so build/stopwatch $(BOARDS:=/harness.bin) $(BOARDS:=/plugin.so) $(LIBRARIES)
 
 confine := $(addprefix runners/host/confine/,parent.c filter.h)
 
@@ -14,6 +14,10 @@ build/confine: runners/host/confine/confine.c $(confine)
 	$(call step,The sandbox)
 	@mkdir -p $(@D)
 	gcc -O2 -Wall -Werror -static -DMULTIARCH=\"$$(gcc -print-multiarch)\" -o $@ $<
+
+build/resident.so: runners/host/confine/resident.c runners/host/confine/confine.c $(confine)
+	@mkdir -p $(@D)
+	gcc -O2 -Wall -Werror -shared -fPIC -fvisibility=hidden -DMULTIARCH=\"$$(gcc -print-multiarch)\" -o $@ $<
 
 build/stopwatch: runners/host/stopwatch/stopwatch.c
 	@mkdir -p $(@D)

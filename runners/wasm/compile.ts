@@ -95,6 +95,7 @@ async function runStage(
     folder,
     readable: toolchainFolders(),
     budget,
+    resident: true,
   });
   const locate = (file: string, line: number) =>
     request.files.some(({ name }) => name === normalize(file)) ? { file: normalize(file), line } : {};

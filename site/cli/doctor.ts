@@ -7,7 +7,7 @@ import { print } from './report.ts';
 
 /** Compiled against the machine's own QEMU, Emscripten and C library, so a package cannot bring them along. */
 const plugins = [...new Set(cores.map(({ board }) => `boards/${board.id}/plugin.so`))];
-const machineParts = ['confine', 'stopwatch', 'wasm/emcc.log', ...plugins];
+const machineParts = ['confine', 'resident.so', 'stopwatch', 'wasm/emcc.log', ...plugins];
 const probe = { entry: 'f', files: [{ name: 'probe.c', text: 'void f(char *out) { *out = 42; }' }] };
 
 function checkPackages(): void {

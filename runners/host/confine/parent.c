@@ -68,7 +68,10 @@ static char **fork_on_request(void) {
     close(theirs);
   }
   child.input = pipes[0][1], child.output = pipes[1][0], child.errors = pipes[2][0];
-  if (child.pid) return NULL;
+  if (child.pid) {
+    explicit_bzero(request, header.length); /* The next child inherits our memory. */
+    return NULL;
+  }
 
   if (prctl(PR_SET_PDEATHSIG, SIGKILL) || getppid() != parent) _exit(1);
   char **strings = calloc(header.length + 1, sizeof *strings), **next = strings;

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -27,17 +27,40 @@ it('keeps a tool from the network, and from the process and the files of another
 
     const unconfined = execFileSync(program, args, { cwd: outside, encoding: 'utf8' });
     expect(unconfined.match(/^(?!if supported).+/gm)).toHaveLength(20);
-    const confined = await inJobFolder((folder) => runTool({ program, args, folder, readable: [header] }));
-    expect(confined).toMatchObject({ ok: true, stdout: 'readable\nown folder\n' });
+    for (const resident of [false, true, true]) {
+      const confined = await inJobFolder((folder) => runTool({ program, args, folder, readable: [header], resident }));
+      expect(confined).toMatchObject({ ok: true, stdout: 'readable\nown folder\n' });
+    }
   }));
 
-it('charges tools to one budget, and starts none once it is spent', () =>
+it("leaves nothing of one job in a resident tool's memory or variables", () =>
+  inJobFolder(async (folder) => {
+    const tool = { program: 'dash', folder, resident: true, readable: ['/proc'] };
+    const secret = `${' '.repeat(500)}words-of-one-job`;
+    const first = await runTool({ ...tool, args: ['-c', `echo $PPID; echo ${secret}`], env: { FIRST: secret } });
+    const parent = Number.parseInt(first.stdout, 10);
+    const next = await runTool({ ...tool, args: ['-c', 'echo $PPID $FIRST $LD_PRELOAD $PATH'] });
+    expect(next.stdout).toBe(`${parent} /usr/bin\n`);
+
+    const memory = openSync(`/proc/${parent}/mem`, 'r');
+    onTestFinished(() => closeSync(memory));
+    const written = [...readFileSync(`/proc/${parent}/maps`, 'utf8').matchAll(/^(\w+)-(\w+) rw/gm)].map((area) => {
+      const [start, end] = [area[1], area[2]].map((hex) => Number.parseInt(hex, 16));
+      const bytes = Buffer.alloc(end - start);
+      readSync(memory, bytes, 0, bytes.length, start);
+      return bytes;
+    });
+    expect(['resident.so', 'of-one-job'].map((text) => Buffer.concat(written).includes(text))).toEqual([true, false]);
+  }));
+
+it.each([false, true])('charges tools to one budget, and starts none once it is spent (resident: %s)', (resident) =>
   inJobFolder(async (folder) => {
     const budget = { seconds: 0.5 };
-    const spinner = await runTool({ program: 'dash', args: ['-c', 'while :; do :; done'], folder, budget });
+    const spinner = await runTool({ program: 'dash', args: ['-c', 'while :; do :; done'], folder, budget, resident });
     const next = await runTool({ program: 'true', args: [], folder, budget });
     expect([spinner.exceeded, next.exceeded]).toEqual(['time', 'time']);
-  }));
+  }),
+);
 
 const groupAndSession = (stat: string): number[] => stat.replace(/.*\) /, '').split(' ').slice(2, 4).map(Number);
 

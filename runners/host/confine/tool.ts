@@ -27,6 +27,8 @@ export interface Tool {
   fileBytes?: number;
   /** For a tool whose errors are expected. */
   errorBytes?: number;
+  /** For a tool that is slow to load: it stays loaded, and each run is a fork of it. See `resident.c`. */
+  resident?: boolean;
 }
 
 export interface ToolResult {
@@ -100,13 +102,24 @@ export function startParent(tool: Tool, seconds: number, onBoot: () => void): Pa
   return new Parent(spawn(builtPath('confine'), argumentsOf(tool, seconds), options), onBoot);
 }
 
-const idleLaunchers: Parent[] = [];
+function startLauncher(resident?: string): Parent {
+  if (!resident) return new Parent(spawn(builtPath('confine'), { cwd: '/', env: {} }));
+  // The loader would split a full path at its spaces.
+  const env = { LD_PRELOAD: './resident.so', LD_BIND_NOW: '1' };
+  return new Parent(spawn(resolve('/usr/bin', resident), { cwd: builtPath(), env }));
+}
+
+/** By the program that is resident in them, if any. */
+const launchers = new Map<string | undefined, Parent[]>();
 const mostIdleLaunchers = 4;
 
-async function withLauncher<T>(work: (launcher: Parent) => Promise<T>): Promise<T> {
+async function withLauncher<T>(tool: Tool, work: (launcher: Parent) => Promise<T>): Promise<T> {
+  const resident = tool.resident ? tool.program : undefined;
+  const idleLaunchers = launchers.get(resident) ?? [];
+  launchers.set(resident, idleLaunchers);
   let launcher = idleLaunchers.pop();
   while (launcher && !launcher.alive) launcher = idleLaunchers.pop();
-  launcher ??= new Parent(spawn(builtPath('confine'), { cwd: '/', env: {} }));
+  launcher ??= startLauncher(resident);
   try {
     return await work(launcher);
   } finally {
@@ -159,7 +172,7 @@ export async function runTool(tool: Tool): Promise<ToolResult> {
   const request = [resolve(tool.folder), ...variables, '--', ...argumentsOf(tool, seconds)];
   const output = new Collector(limits.toolOutputBytes);
   const errors = new Collector(tool.errorBytes ?? errorBytes);
-  const { status, signal, used, stopped } = await withLauncher((launcher) => {
+  const { status, signal, used, stopped } = await withLauncher(tool, (launcher) => {
     const child = launcher.start(request, {
       onOutput: (bytes) => output.add(bytes) || child.stop(),
       onErrors: (bytes) => errors.add(bytes) || child.stop(),

@@ -39,7 +39,7 @@ unpack "$release" coreutils dash findutils make sed $packages
 cp -r $source/grader/. $root/cpb
 chmod -R a+rX $root/cpb
 chroot $root /usr/bin/env -i PATH=/usr/bin make --silent -C /cpb -f runners/build.mk -f wasm/build.mk \
-  build/confine build/wasm/emcc.log $plugin
+  build/confine build/resident.so build/wasm/emcc.log $plugin
 # A container may be unable to make devices, and the tools only read this one.
 : >$root/dev/null
 # Debian 12's Node is too old.
