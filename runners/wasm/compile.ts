@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import {
@@ -28,7 +28,7 @@ import {
 import { describeTraced } from './debug-info.ts';
 import { findUnsupported } from './instrument.ts';
 import { missingPrefix } from './machine.ts';
-import { pageBytes, parseModule } from './parse.ts';
+import { type ParsedModule, pageBytes, parseModule } from './parse.ts';
 import type { TracedModule, WasmBuild, WasmRequest } from './schema.ts';
 import {
   buildCommands,
@@ -111,6 +111,12 @@ function keepingWhole(count?: string): string[] {
   return ['-mllvm', `-force-attribute=${count}:noinline`, '-mllvm', `-force-remove-attribute=${count}:alwaysinline`];
 }
 
+interface Linked {
+  module: Uint8Array<ArrayBuffer>;
+  /** Unless it is too large, or not valid. */
+  parsed?: ParsedModule;
+}
+
 async function buildModule(
   request: WasmRequest,
   optimisation: WasmOptions['optimisation'],
@@ -136,24 +142,17 @@ async function buildModule(
           restrictions,
         );
     const run = (command: string[]): ReturnType<typeof runStage> => runStage(command, folder, request, budget);
-    const read = (): Promise<Buffer<ArrayBuffer>> => readFile(join(folder, moduleFile));
     const warnings: Diagnostic[] = [];
     for (const command of commands.slice(0, -1)) warnings.push(...(await run(command)).warnings);
-    const standsOnItsOwn = await run(commands[sources.length]).then(
-      async () => {
-        const linked = await read();
-        if (linked.length > 4 * limits.codeBytes || !WebAssembly.validate(linked)) return true;
-        const parsed = parseModule(linked);
-        return parsed.importCount === 0 && !findUnsupported(parsed);
-      },
-      (error: unknown) => {
-        if (error instanceof BuildFailure) return false;
-        throw error;
-      },
-    );
-    async function linkWithSystem(missing: string[]): Promise<void> {
+    async function link(command: string[]): Promise<Linked> {
+      await run(command);
+      const module = readFileSync(join(folder, moduleFile));
+      const readable = module.length <= 4 * limits.codeBytes && WebAssembly.validate(module);
+      return { module, parsed: readable ? parseModule(module) : undefined };
+    }
+    async function linkWithSystem(missing: string[]): Promise<Linked> {
       const traps = missing.map((name) => `MISSING(${name})\n`).join('');
-      writeJobFile(folder, systemFile, (await readFile(packagePath('runners/wasm/system.c'), 'utf8')) + traps);
+      writeJobFile(folder, systemFile, readFileSync(packagePath('runners/wasm/system.c'), 'utf8') + traps);
       const [compile] = buildCommands({
         ...options,
         sources: [systemFile],
@@ -162,33 +161,31 @@ async function buildModule(
       });
       const only = ['cpb_printed', request.count ?? request.entry, ...missing.map((name) => missingPrefix + name)];
       await run(compile);
-      await run(buildCommands({ ...options, sources: [...sources, systemFile], only })[sources.length + 1]);
+      return link(buildCommands({ ...options, sources: [...sources, systemFile], only })[sources.length + 1]);
     }
+    let linked = await link(commands[sources.length]).catch((error: unknown) => {
+      if (error instanceof BuildFailure) return undefined;
+      throw error;
+    });
     // It needs the system, or names a missing symbol. A function can be made to trap; a variable cannot.
-    if (!standsOnItsOwn)
-      await linkWithSystem([]).catch((error: unknown) => {
+    if (!linked || (linked.parsed && (linked.parsed.importCount > 0 || findUnsupported(linked.parsed))))
+      linked = await linkWithSystem([]).catch((error: unknown) => {
         if (!(error instanceof MissingSymbols) || error.names.length === 0) throw error;
         return linkWithSystem(error.names).catch((again: unknown) => {
           throw again instanceof BuildFailure ? error : again;
         });
       });
     const dump = optimisation === 'traced' ? (await run(debugDumpCommand())).output : '';
-    const module = await read();
-    checkModule(module, request, optimisation === 'traced' ? 'traced' : 'plain');
-    return { module, dump, warnings: warnings.slice(0, limits.diagnostics) };
+    checkModule(linked, request, optimisation === 'traced' ? 'traced' : 'plain');
+    return { module: linked.module, dump, warnings: warnings.slice(0, limits.diagnostics) };
   });
 }
 
-function checkModule(
-  module: Uint8Array<ArrayBuffer>,
-  { entry, count }: WasmRequest,
-  kind: keyof typeof stackBytes,
-): void {
+function checkModule({ module, parsed }: Linked, { entry, count }: WasmRequest, kind: keyof typeof stackBytes): void {
   const most = kind === 'plain' ? limits.codeBytes : 4 * limits.codeBytes;
   if (module.length > most) refuse('limit', `The ${kind} module has ${module.length} bytes; the limit is ${most}.`);
-  if (!WebAssembly.validate(module))
+  if (!parsed)
     refuse('build', 'The module is not valid.', 'Use only the intrinsics of wasm_simd128.h, without relaxed SIMD.');
-  const parsed = parseModule(module);
   if (parsed.importCount > 0) refuse('build', 'The program needs a function from outside.', standsAlone);
   if (!parsed.exports.has(entry)) refuse('build', `"${entry}" is not a function.`);
   if (count && !parsed.exports.has(count))

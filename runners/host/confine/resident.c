@@ -10,12 +10,19 @@
 typedef int main_function(int, char **, char **);
 static main_function *tool_main;
 
+/* Handlers run last to first, so this skips only the destructors of what the tool made before its `main`. */
+static void exit_at_once(int status, void *unused) {
+  fflush(NULL);
+  _exit(status);
+}
+
 /* Takes the place of execv, which would also forget the signal handlers. */
 static int enter_main(const char *program, char *const command[]) {
   int count = 0;
   while (command[count]) count++;
   signal(SIGHUP, SIG_DFL);
   signal(SIGPIPE, SIG_DFL);
+  on_exit(exit_at_once, NULL);
   exit(tool_main(count, (char **)command, environ));
 }
 
