@@ -24,6 +24,7 @@ type Recorded = { input: number; run: RunResult } | undefined;
 
 /** Recording is 1,000 times slower than running, and a wrong submission must not hold up a class. */
 const mostSteps = limits.recordedSteps / 4;
+const mostWasmInstructions = 2 * mostSteps;
 
 const tracedReferences = new LRUCache<string, WasmProgram>({ max: 16 });
 
@@ -60,7 +61,7 @@ async function recordAsWasm(
     restrictionsOf(rubric),
   );
   if (!isBuilt(compiled)) return undefined;
-  const job = { build: { ...compiled, mayIgnoreLast: true }, budget: wasmCallBudget };
+  const job = { build: { ...compiled, mayIgnoreLast: true }, budget: mostWasmInstructions };
   const input = (await countCalls({ ...job, build: { ...job.build, traced: undefined }, calls: inputs })).findIndex(
     isWrong,
   );

@@ -34,6 +34,9 @@ function locate(found: Diagnostic[], traced: Pick<RunResult, 'ok' | 'diagnostics
 /** Of the traced module's instructions, for a run that never ends: its first few thousand steps. */
 const endlessRecording = 200_000;
 
+/** About how many times as many instructions the traced module takes. */
+const tracedGrowth = 10;
+
 const isLimit = ({ kind }: Diagnostic): boolean => kind === 'limit';
 
 /** A built program, for a page or for Node. Each call starts from fresh memory. */
@@ -92,10 +95,13 @@ export class WasmProgram {
   }
 
   /** A recording to compare others with. Its buffers and return value are the optimised module's. */
-  follow(args: string[], budget?: number): FollowedRun {
+  follow(args: string[], budget: number = limits.instructions): FollowedRun {
     const counted = this.count(args, budget);
     if (!this.#traced || !counted.ok) return counted;
-    const { listing, recording, arithmetic } = new TracedProgram(this.#traced, this.#entry, true).record(args, 'none');
+    // The optimiser may have folded a loop that the traced module would take for ever over.
+    const tracedBudget = Math.min(limits.instructions, tracedGrowth * budget);
+    const traced = new TracedProgram(this.#traced, this.#entry, true);
+    const { listing, recording, arithmetic } = traced.record(args, 'none', tracedBudget);
     return { ...counted, listing, recording, arithmetic };
   }
 }
