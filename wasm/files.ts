@@ -10,7 +10,7 @@ export function modulePath({ algorithm, variant }: Named): string {
 }
 
 /** Likewise for its copy with relaxed swizzles, if the manifest allows them. */
-export function relaxedPath({ algorithm, variant }: Kernel): string {
+export function relaxedPath({ algorithm, variant }: Named): string {
   return `wasm/${algorithm.id}/${variant}.relaxed.wasm`;
 }
 
