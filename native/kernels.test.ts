@@ -19,7 +19,7 @@ function boundaryLengths({ messageBytes, algorithm: { blockBytes, kind }, target
   // A hash's padding spills into another block at -16 or -8; a stream's batches end at multiples of its block.
   const { pads } = kinds[kind];
   const edges = pads ? [-17, -16, -9, -8, -1, 0, 1].map((offset) => blockBytes + offset) : [];
-  const batches = pads ? [2, 3] : target === 'wasm' ? [1, 2, 3, 4, 5, 8, 9, 10, 16, 32, 128, 257] : [1, 2, 3, 4, 8, 16];
+  const batches = pads ? [2, 3] : target === 'wasm' ? [1, 2, 3, 4, 5, 8, 9, 10, 16, 32, 128, 769] : [1, 2, 3, 4, 8, 16];
   if (target.startsWith('zen') && !pads) batches.push(12, 24, 32, 48, 57);
   const lengths = [0, 1, ...edges, ...batches.flatMap((n) => [-1, 0, 1].map((offset) => n * blockBytes + offset))];
   return [...new Set(lengths)].filter((length) => length >= 0);

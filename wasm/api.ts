@@ -10,6 +10,6 @@ export interface WasmApi {
   hash(message: Uint8Array, output?: Uint8Array): Uint8Array;
   /** Any hash: any number of messages of `length` bytes, back to back, give their digests likewise. */
   hashMany(messages: Uint8Array, length: number, output?: Uint8Array): Uint8Array;
-  /** Clears the stack and every buffer. */
+  /** Clears the stack, every buffer, and what calls left in static variables. */
   wipe(): void;
 }

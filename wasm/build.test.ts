@@ -32,6 +32,7 @@ it.each(kernels)('$id leaks only if it does not claim to be constant-time', (ker
   // Each path: nothing, padding in one block and in two, and the widest loop with every tail after it.
   const blocks = [1, 2, 3, 4, 5, 7, 8, 9, 16, 39].map((count) => count * blockBytes + (count % 2));
   const lengths = kernel.messageBytes ? [kernel.messageBytes] : [0, 21, blockBytes - 1, ...blocks];
+  if (kernel.algorithm.id.endsWith('poly1305')) lengths.push(12345);
   const leaks = lengths.flatMap(
     (length) =>
       program.count(kernelArguments(kernel, sampleInput(kernel, length)), undefined, { secrets: 'arguments' })

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { salsa20 } from '@noble/ciphers/salsa.js';
 import { concatBytes, hexToBytes } from '@noble/hashes/utils.js';
 import { describe, expect, it } from 'vitest';
-import { sampleBytes } from '../native/calls.ts';
+import { sampleBytes, sampleInput } from '../native/calls.ts';
 import { findKernel, listKernels } from '../native/catalogue.ts';
 import { builtPath } from '../runners/host/index.ts';
 import { compileWasm } from '../runners/wasm/node.ts';
@@ -13,7 +13,8 @@ import { loadKernel, WasmKernel } from './loader.ts';
 
 const cipher = findKernel('salsa20/reference/wasm');
 const [key, nonce] = [sampleBytes(32, 1), sampleBytes(8, 2)];
-const hashes = listKernels().filter(({ target, algorithm }) => target === 'wasm' && algorithm.id === 'sha256');
+const kernels = listKernels().filter(({ target }) => target === 'wasm');
+const hashes = kernels.filter(({ algorithm }) => algorithm.id === 'sha256');
 
 describe('the loader', () => {
   it('grows for a large message, and leaves earlier results alone', async () => {
@@ -33,15 +34,17 @@ describe('the loader', () => {
     expect(() => wasm.call('absent')).toThrow(/no function "absent"/);
   });
 
-  it('clears its copy of the key after a call, and every trace of the call on request', async () => {
-    const { instance } = await WebAssembly.instantiate(readFileSync(builtPath(modulePath(cipher))));
-    const wasm = new WasmKernel(cipher, instance);
+  it.each(kernels)('clears the key of $id after a call, and every trace of the call on request', async (kernel) => {
+    const { instance } = await WebAssembly.instantiate(readFileSync(builtPath(modulePath(kernel))));
+    const wasm = new WasmKernel(kernel, instance);
     const memory = () => Buffer.from(new Uint8Array(instance.exports.memory.buffer));
     const fresh = memory();
-    wasm.encrypt(sampleBytes(100, 3), key, nonce);
-    expect(memory().includes(key)).toBe(false);
+    const input = sampleInput(kernel, kernel.messageBytes ?? 256);
+    const outputs = wasm.run(input);
+    if (kernel.id === cipher.id) expect(memory().includes(input.key)).toBe(false);
     wasm.wipe();
-    expect(memory().equals(fresh)).toBe(true);
+    expect(memory().equals(Buffer.concat([fresh], memory().length))).toBe(true);
+    expect(wasm.run(input)).toEqual(outputs);
   });
 
   it.each(hashes)('hashes a batch that does not fill the lanes of $id', async (kernel) => {

@@ -14,7 +14,8 @@ const lineUp = (address: number) => Math.ceil(address / 64) * 64;
 
 /**
  * One instance of a kernel's module. Its memory holds the stack, the data, and then key, nonce, input and output.
- * The key is cleared after each call; `wipe` also clears messages and whatever the kernel left on its stack.
+ * The key is cleared after each call; `wipe` also clears messages and whatever the kernel left on its stack
+ * and in its data.
  */
 export class WasmKernel implements WasmApi {
   readonly kernel: Kernel;
@@ -24,6 +25,8 @@ export class WasmKernel implements WasmApi {
   readonly #keyAt: number;
   readonly #nonceAt: number;
   readonly #inputAt: number;
+  readonly #dataAt: number;
+  readonly #freshData: Uint8Array;
   #outputAt = 0;
   // Making a view costs a quarter of a 64-byte call, so the views are kept for as long as the lengths repeat.
   #key = new Uint8Array();
@@ -40,6 +43,8 @@ export class WasmKernel implements WasmApi {
     this.#keyAt = lineUp((exports.__heap_base as WebAssembly.Global).value);
     this.#nonceAt = lineUp(this.#keyAt + (kernel.algorithm.keyBytes ?? 0));
     this.#inputAt = lineUp(this.#nonceAt + (kernel.algorithm.nonceBytes ?? 0));
+    this.#dataAt = (exports.__global_base as WebAssembly.Global).value;
+    this.#freshData = new Uint8Array(this.#memory.buffer.slice(this.#dataAt, this.#keyAt));
     this.#layOut(0, 0);
   }
 
@@ -130,8 +135,7 @@ export class WasmKernel implements WasmApi {
   }
 
   wipe(): void {
-    const stackTop = (this.#exports.__global_base as WebAssembly.Global).value;
-    new Uint8Array(this.#memory.buffer).fill(0, 0, stackTop).fill(0, this.#keyAt);
+    new Uint8Array(this.#memory.buffer).fill(0).set(this.#freshData, this.#dataAt);
   }
 
   #function(name: string): WasmFunction {

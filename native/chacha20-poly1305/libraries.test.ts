@@ -42,11 +42,11 @@ const extreme = (words: number) =>
 const carrying = fc
   .sample(fc.tuple(extreme(8), extreme(64), fc.nat(256)), { seed: 1, numRuns: 60 })
   .map(([key, message, length]) => ({ messages: [message.slice(0, length)], key }));
-const largest = [16, 128, 144, 4096, 4400].flatMap((length) =>
+const largest = [16, 128, 144, 12288, 12600].flatMap((length) =>
   [0, 255].map((byte) => ({ messages: [new Uint8Array(length).fill(byte)], key: macKey(ones, ones) })),
 );
 
-const random = [0, 1, 63, 64, 65, 257, 700, 2300, 4500].map((length) => ({
+const random = [0, 1, 63, 64, 65, 257, 700, 2300, 12500].map((length) => ({
   messages: [sampleBytes(length, length)],
   key: sampleBytes(32, length + 1),
   nonce: sampleBytes(12, length + 2),

@@ -2,17 +2,28 @@
 #include "blocks64.h"
 #include "chacha20.h"
 
+// An empty statement that claims to change both words. Then the compiler has no reason to swap them.
+#define PIN_BOTH(x, y) __asm__ volatile("" : "+r"(x), "+r"(y))
+
 INLINE void input_block(uint32_t x[16], const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
   chacha20_input(x, key, nonce);
   x[12] = counter;
 }
 
 // Scalar wasm has a rotate instruction, but no operand is rotated for free.
-INLINE void quarterround(uint32_t x[16], int a, int b, int c, int d) {
-  x[a] += x[b];  x[d] = __builtin_rotateleft32(x[d] ^ x[a], 16);
-  x[c] += x[d];  x[b] = __builtin_rotateleft32(x[b] ^ x[c], 12);
-  x[a] += x[b];  x[d] = __builtin_rotateleft32(x[d] ^ x[a], 8);
-  x[c] += x[d];  x[b] = __builtin_rotateleft32(x[b] ^ x[c], 7);
+// A block that runs `alone` has its operands pinned: Firefox is a fifth slower with the order that clang 19 gives them.
+INLINE void add_xor_rotate(uint32_t x[16], int alone, int sum, int addend, int target, int bits) {
+  if (alone) PIN_BOTH(x[sum], x[addend]);
+  x[sum] = x[addend] + x[sum];
+  if (alone) PIN_BOTH(x[sum], x[target]);
+  x[target] = __builtin_rotateleft32(x[target] ^ x[sum], bits);
+}
+
+INLINE void quarterround(uint32_t x[16], int alone, int a, int b, int c, int d) {
+  add_xor_rotate(x, alone, a, b, d, 16);
+  add_xor_rotate(x, alone, c, d, b, 12);
+  add_xor_rotate(x, alone, a, b, d, 8);
+  add_xor_rotate(x, alone, c, d, b, 7);
 }
 
 // Down the four columns, then down the four diagonals.
@@ -30,7 +41,9 @@ INLINE void quarterround(uint32_t x[16], int a, int b, int c, int d) {
 ONCE void scalar_block(uint8_t *out, const uint8_t *in, const uint8_t *key, const uint8_t *nonce, uint64_t counter) {
   uint32_t x[16], input[16];
   input_block(x, key, nonce, counter);
-  UNROLLED for (int round = 0; round < 20; round += 2) DOUBLEROUND(quarterround, x);
+  UNROLLED for (int round = 0; round < 20; round += 2) DOUBLEROUND(quarterround, x, 1);
+  // Read the key again, and do not keep it alive through the rounds.
+  __asm__ volatile("" : : : "memory");
   input_block(input, key, nonce, counter);
   xor_words(out, in, x, input);
 }

@@ -4,7 +4,7 @@
 // The state stays in memory, as in Salsa20's widest rung: the engine would choose badly what to spill.
 INLINE void quarterround_all(v128_t v[][16], uint32_t x[][16], int fours, int singles, int a, int b, int c, int d) {
   UNROLLED for (int i = 0; i < fours; i++) quarterround_lanes(v[i], a, b, c, d);
-  UNROLLED for (int i = 0; i < singles; i++) quarterround(x[i], a, b, c, d);
+  UNROLLED for (int i = 0; i < singles; i++) quarterround(x[i], 0, a, b, c, d);
   __asm__ volatile("" : : "r"(v), "r"(x) : "memory");
 }
 

@@ -6,8 +6,9 @@ typedef u64x2 lane;
 #include "round.h"
 
 static void absorb(lane A[25], const uint8_t *block, size_t stride) {
+  lane E[25];
   EACH(i, KECCAK_RATE / 8) A[i] ^= load_pair(block + 8 * i, stride);
-  keccak_f(A);
+  keccak_f(A, E);
 }
 
 static void hash_two(uint8_t digests[2 * 32], const uint8_t *messages, size_t length, uint8_t suffix) {

@@ -45,8 +45,9 @@ INLINE void one_round(lane out[25], const lane A[25], lane C[5], uint64_t consta
   }
 }
 
-INLINE void keccak_f(lane A[25]) {
-  lane E[25], C[5];
+// E is room for every other state.
+INLINE void keccak_f(lane A[25], lane E[25]) {
+  lane C[5];
   if (GATHER_PARITIES) parities(C, A);
   ROLLED for (int round = 0; round < 24; round += 2) {
     one_round(E, A, C, ROUND_CONSTANTS[round]);

@@ -5,15 +5,15 @@
 // and cut into twelve pieces of 11 bits. No block is split into limbs, and nothing carries until the sixteen are in.
 #include <wasm_simd128.h>
 
+#include "clamped.h"
 #include "limbs.h"
 
-#define UNROLLED _Pragma("clang loop unroll(full)")
 // A lane of 32 bits then holds the 2 * GROUP products of a signed digit and a piece.
 #define GROUP 16
 #define PIECES 12
 #define PIECE_BITS 11
 // Below this, the weights cost more than they save.
-#define FEWEST_BLOCKS 256
+#define FEWEST_BLOCKS 768
 
 typedef struct {
   _Alignas(16) int16_t pieces[GROUP][PIECES][8];
@@ -67,15 +67,19 @@ INLINE void take_group(uint32_t h[5], const weights *w, const uint8_t *message) 
   multiply_add(h, w->step, addend);
 }
 
-void poly1305_blocks(poly1305_state *state, const uint8_t *message, size_t blocks, uint32_t top_bit) {
+// Apart, so that a short message does not pay for this function's stack and registers.
+__attribute__((noinline)) static void take_groups(poly1305_state *state, const uint8_t *message, size_t groups, uint32_t top_bit) {
   uint32_t r[5], h[5];
+  weights w;
   split(r, state->r, 0);
   split(h, state->h, state->h[4]);
-  if (blocks >= FEWEST_BLOCKS) {
-    weights w;
-    find_weights(&w, r, top_bit);
-    for (; blocks >= GROUP; blocks -= GROUP, message += 16 * GROUP) take_group(h, &w, message);
-  }
-  for (; blocks > 0; blocks--, message += 16) take_block(h, r, message, top_bit);
+  find_weights(&w, r, top_bit);
+  for (; groups > 0; groups--, message += 16 * GROUP) take_group(h, &w, message);
   join(state->h, h);
+}
+
+void poly1305_blocks(poly1305_state *state, const uint8_t *message, size_t blocks, uint32_t top_bit) {
+  size_t grouped = blocks >= FEWEST_BLOCKS ? blocks - blocks % GROUP : 0;
+  if (grouped > 0) take_groups(state, message, grouped / GROUP, top_bit);
+  take_blocks(state, message + 16 * grouped, blocks - grouped, top_bit);
 }

@@ -3,6 +3,10 @@ typedef vector word;
 #define MESSAGES LANES
 #define load_words load_lanes
 
+INLINE word three_rotations(word x, int p, int q, int r) {
+  return ROTR(x, p) ^ ROTR(x, q) ^ ROTR(x, r);
+}
+
 INLINE void store_digests(uint8_t *digests, const word H[8]) {
   UNROLLED for (int t = 0; t < 8; t += LANES, digests += 16) {
     vector square[LANES];

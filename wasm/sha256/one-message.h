@@ -2,6 +2,14 @@
 typedef scalar word;
 #define MESSAGES 1
 
+// On x86, a rotation overwrites its operand, so each rotation of x needs a copy of x.
+// The third one starts from the second, which saves a copy and makes the chain no longer.
+INLINE word three_rotations(word x, int p, int q, int r) {
+  word second = ROTR(x, q);         PIN(second);
+  word both = ROTR(x, p) ^ second;  PIN(both);
+  return both ^ ROTR(second, r - q);
+}
+
 INLINE void load_words(word *W, int count, const uint8_t *bytes, size_t unused_stride) {
   UNROLLED for (int t = 0; t < count; t += LANES, bytes += 16) {
     wasm_v128_store(W + t, swap_bytes(wasm_v128_load(bytes)));

@@ -36,6 +36,9 @@ INLINE void add_state(word H[8], const word v[8]) {
 }
 
 // The block is in the first sixteen words of W.
+ONCE void compress(word H[8], word W[ROUNDS]);
+
+#ifndef OWN_COMPRESS
 ONCE void compress(word H[8], word W[ROUNDS]) {
   word v[8];
   copy_state(v, H);
@@ -48,6 +51,7 @@ ONCE void compress(word H[8], word W[ROUNDS]) {
   }
   add_state(H, v);
 }
+#endif
 
 // A block that is all padding: the rounds alone.
 ONCE void compress_padding(word H[8], size_t length) {

@@ -11,8 +11,8 @@ typedef uint32_t scalar;
 // Macros, so that each serves scalars and vectors alike. The compiler turns a scalar
 // ROTR into one i32.rotl. Vectors have no such instruction, and pay for all three.
 #define ROTR(x, bits) ((x) >> (bits) | (x) << (32 - (bits)))
-#define Sigma0(x) (ROTR(x,  2) ^ ROTR(x, 13) ^ ROTR(x, 22))
-#define Sigma1(x) (ROTR(x,  6) ^ ROTR(x, 11) ^ ROTR(x, 25))
+#define Sigma0(x) three_rotations(x,  2, 13, 22)
+#define Sigma1(x) three_rotations(x,  6, 11, 25)
 #define sigma0(x) (ROTR(x,  7) ^ ROTR(x, 18) ^ (x) >> 3)
 #define sigma1(x) (ROTR(x, 17) ^ ROTR(x, 19) ^ (x) >> 10)
 

@@ -11,8 +11,8 @@ typedef uint64_t scalar;
 // Macros, so that each serves scalars and vectors alike. The compiler turns a scalar
 // ROTR into one i64.rotl. Vectors have no such instruction, and pay for all three.
 #define ROTR(x, bits) ((x) >> (bits) | (x) << (64 - (bits)))
-#define Sigma0(x) (ROTR(x, 28) ^ ROTR(x, 34) ^ ROTR(x, 39))
-#define Sigma1(x) (ROTR(x, 14) ^ ROTR(x, 18) ^ ROTR(x, 41))
+#define Sigma0(x) three_rotations(x, 28, 34, 39)
+#define Sigma1(x) three_rotations(x, 14, 18, 41)
 #define sigma0(x) (ROTR(x,  1) ^ ROTR(x,  8) ^ (x) >> 7)
 #define sigma1(x) (ROTR(x, 19) ^ ROTR(x, 61) ^ (x) >> 6)
 
