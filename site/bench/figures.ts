@@ -12,11 +12,10 @@ import { benchModels } from './models.ts';
 import { benchRecords } from './native.ts';
 import { benchPages, pagesTable } from './pages/command.ts';
 import { archivesFolder, benchPeer } from './peer.ts';
-import { rounded } from './print.ts';
 import { benchRuns } from './runs.ts';
 import { benchStack } from './stack/command.ts';
 import { benchStepper } from './stepper.ts';
-import { benchWasm } from './wasm/command.ts';
+import { wasmTable } from './wasm/command.ts';
 
 type Table = (string | number | undefined)[][];
 
@@ -58,17 +57,7 @@ const sections: Record<string, () => Promise<Table>> = {
       outcome === 'none' ? 'unvalidated' : outcome,
     ]),
   ],
-  wasm: async () => [
-    ['Case', 'Our best', 'MB/s', 'Best peer', 'MB/s', 'Ratio'],
-    ...(await benchWasm({ launches: 5, browser: 'chromium' })).map((row) => [
-      row.case,
-      row.kernel,
-      Math.round(row.mbPerSecond),
-      row.peer,
-      Math.round(row.peerMbPerSecond),
-      rounded(row.mbPerSecond / row.peerMbPerSecond, 2),
-    ]),
-  ],
+  wasm: wasmTable,
   'wasm-cost': async () => [
     ['Kernels', 'Pairs', 'Right by instructions', 'Right by estimated cycles'],
     ...(await benchRanking()).map(Object.values),

@@ -25,6 +25,8 @@ export interface Job {
   cases: string[];
   /** Adds the kernels that are not constant-time, and WebCrypto. */
   all: boolean;
+  /** Kernels that an earlier launch found slower than another of ours. They are checked, but not timed again. */
+  beaten: Measurement[];
 }
 
 export type Report = { measurements: Measurement[] } | { error: string };

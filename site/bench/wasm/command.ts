@@ -4,8 +4,10 @@ import { listKernels } from '../../../native/catalogue.ts';
 import { builtPath, packagePath } from '../../../runners/host/index.ts';
 import { type BrowserName, browsers } from './browsers.ts';
 import { cases, type Job, type Measurement } from './cases.ts';
+import { buildOnDebian13 } from './debian13.ts';
 import { measureLaunch } from './measure.ts';
-import { compareWithPeers, medianOfLaunches, type Row } from './rows.ts';
+import { beatenKernels, compareWithPeers, medianOfLaunches, type Row } from './rows.ts';
+import { ratioTable, tableCases } from './table.ts';
 
 interface WasmBenchOptions {
   algorithm?: string;
@@ -20,14 +22,14 @@ interface WasmBenchOptions {
 const kernels = listKernels().filter(({ target }) => target === 'wasm');
 const algorithms = [...new Set(kernels.map(({ algorithm }) => algorithm.id))];
 
-function jobFor(algorithm: string, caseNames: string[], all: boolean): Job {
+function jobFor(algorithm: string, caseNames: string[], all: boolean, beaten: Measurement[]): Job {
   const ladder = kernels.filter((kernel) => kernel.algorithm.id === algorithm);
   const fits = ({ length, count }: (typeof cases)[string]) =>
     ladder.some(({ lanes, messageBytes = length }) => messageBytes === length && (count === 1 || lanes > 1));
-  return { kernels: ladder, cases: caseNames.filter((name) => fits(cases[name])), all };
+  return { kernels: ladder, cases: caseNames.filter((name) => fits(cases[name])), all, beaten };
 }
 
-export async function benchWasm(options: WasmBenchOptions): Promise<Row[]> {
+async function benchWasm(options: WasmBenchOptions): Promise<Row[]> {
   const { algorithm, launches, browser, modules, all = false } = options;
   if (modules === undefined) {
     execFileSync('make', ['-s', 'wasm', `KERNEL=${algorithm ? `${algorithm}/` : ''}`], {
@@ -36,10 +38,24 @@ export async function benchWasm(options: WasmBenchOptions): Promise<Row[]> {
     });
   }
   const caseNames = options.case ?? Object.keys(cases).filter((name) => all || !cases[name].extra);
-  const jobs = (algorithm ? [algorithm] : algorithms).map((id) => jobFor(id, caseNames, all));
   const measured: Measurement[][] = [];
-  while (measured.length < launches) measured.push(await measureLaunch(jobs, browser, modules ?? builtPath('wasm')));
+  while (measured.length < launches) {
+    const beaten = all ? [] : beatenKernels(measured[0] ?? []);
+    const jobs = (algorithm ? [algorithm] : algorithms).map((id) => jobFor(id, caseNames, all, beaten));
+    measured.push(await measureLaunch(jobs, browser, modules ?? builtPath('wasm')));
+  }
   return compareWithPeers(medianOfLaunches(measured), all);
+}
+
+/** For docs/figures.md. */
+export async function wasmTable(): Promise<(string | number)[][]> {
+  const modules = buildOnDebian13();
+  const options = { launches: 3, case: tableCases };
+  return ratioTable({
+    Chromium: await benchWasm({ ...options, browser: 'chromium' }),
+    Firefox: await benchWasm({ ...options, browser: 'firefox' }),
+    'Chromium, Debian 13': await benchWasm({ ...options, browser: 'chromium', modules }),
+  });
 }
 
 function parseLaunches(text: string): number {

@@ -7,7 +7,7 @@ import { peers } from './peers.ts';
 
 type Contender = Pick<Measurement, 'name' | 'kind'> & { work: Work };
 
-async function measureCase({ kernels, all }: Job, name: string): Promise<Measurement[]> {
+async function measureCase({ kernels, all, beaten }: Job, name: string): Promise<Measurement[]> {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is coarse.');
   const { algorithm } = kernels[0];
   const workload = createWorkload(algorithm, cases[name].length, cases[name].count);
@@ -32,8 +32,9 @@ async function measureCase({ kernels, all }: Job, name: string): Promise<Measure
       throw new Error(`${contender.name} and ${contenders[0].name} disagree at ${name}.`);
   }
 
-  const timings = await timeTogether(contenders.map(({ work }) => work));
-  return contenders.map(({ work: _, ...contender }, at) => ({
+  const timed = contenders.filter((each) => !beaten.some((other) => other.case === name && other.name === each.name));
+  const timings = await timeTogether(timed.map(({ work }) => work));
+  return timed.map(({ work: _, ...contender }, at) => ({
     algorithm: algorithm.id,
     case: name,
     ...contender,

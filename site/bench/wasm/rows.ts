@@ -10,10 +10,23 @@ export interface Row {
   peerMbPerSecond: number;
 }
 
-/** Each contender's median over the launches, which all measured the same things in the same order. */
+const sameCase = (a: Measurement, b: Measurement) => a.algorithm === b.algorithm && a.case === b.case;
+
+/** Our kernels that another of ours beat in this launch. Never a peer: one slow launch must not drop the best of them. */
+export function beatenKernels(launch: Measurement[]): Measurement[] {
+  const ours = launch.filter(({ kind }) => kind === 'constant-time');
+  return ours.filter((kernel) =>
+    ours.some((other) => sameCase(other, kernel) && other.mbPerSecond > kernel.mbPerSecond),
+  );
+}
+
+/** The median over the launches, for each contender that the last one timed. */
 export function medianOfLaunches(launches: Measurement[][]): Measurement[] {
-  return launches[0].map((measurement, at) => {
-    const speeds = launches.map((launch) => launch[at].mbPerSecond);
+  return launches[launches.length - 1].map((measurement) => {
+    const speeds = launches
+      .flat()
+      .filter((other) => sameCase(other, measurement) && other.name === measurement.name)
+      .map(({ mbPerSecond }) => mbPerSecond);
     return { ...measurement, mbPerSecond: Math.round(quantile(speeds, 0.5) * 10) / 10 };
   });
 }
@@ -22,7 +35,7 @@ export function medianOfLaunches(launches: Measurement[][]): Measurement[] {
 export function compareWithPeers(measurements: Measurement[], all: boolean): Row[] {
   const best = (kind: Measurement['kind'], like: Measurement): Measurement | undefined =>
     measurements
-      .filter((other) => other.kind === kind && other.algorithm === like.algorithm && other.case === like.case)
+      .filter((other) => other.kind === kind && sameCase(other, like))
       .sort((a, b) => b.mbPerSecond - a.mbPerSecond)[0];
   return measurements.flatMap((measurement) => {
     const peer = best('peer', measurement);
