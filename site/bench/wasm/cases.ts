@@ -27,6 +27,7 @@ export interface Job {
   all: boolean;
   /** Kernels that an earlier launch found slower than another of ours. They are checked, but not timed again. */
   beaten: Measurement[];
+  samples?: number;
 }
 
 export type Report = { measurements: Measurement[] } | { error: string };

@@ -13,6 +13,8 @@ interface WasmBenchOptions {
   algorithm?: string;
   case?: string[];
   launches: number;
+  /** Of each contender in each launch. */
+  samples?: number;
   browser: BrowserName;
   /** A folder like build/wasm. */
   modules?: string;
@@ -22,15 +24,15 @@ interface WasmBenchOptions {
 const kernels = listKernels().filter(({ target }) => target === 'wasm');
 const algorithms = [...new Set(kernels.map(({ algorithm }) => algorithm.id))];
 
-function jobFor(algorithm: string, caseNames: string[], all: boolean, beaten: Measurement[]): Job {
+function jobFor(algorithm: string, caseNames: string[], settings: Omit<Job, 'kernels' | 'cases'>): Job {
   const ladder = kernels.filter((kernel) => kernel.algorithm.id === algorithm);
   const fits = ({ length, count }: (typeof cases)[string]) =>
     ladder.some(({ lanes, messageBytes = length }) => messageBytes === length && (count === 1 || lanes > 1));
-  return { kernels: ladder, cases: caseNames.filter((name) => fits(cases[name])), all, beaten };
+  return { kernels: ladder, cases: caseNames.filter((name) => fits(cases[name])), ...settings };
 }
 
 async function benchWasm(options: WasmBenchOptions): Promise<Row[]> {
-  const { algorithm, launches, browser, modules, all = false } = options;
+  const { algorithm, launches, samples, browser, modules, all = false } = options;
   if (modules === undefined) {
     execFileSync('make', ['-s', 'wasm', `KERNEL=${algorithm ? `${algorithm}/` : ''}`], {
       cwd: packagePath(),
@@ -41,7 +43,7 @@ async function benchWasm(options: WasmBenchOptions): Promise<Row[]> {
   const measured: Measurement[][] = [];
   while (measured.length < launches) {
     const beaten = all ? [] : beatenKernels(measured[0] ?? []);
-    const jobs = (algorithm ? [algorithm] : algorithms).map((id) => jobFor(id, caseNames, all, beaten));
+    const jobs = (algorithm ? [algorithm] : algorithms).map((id) => jobFor(id, caseNames, { all, beaten, samples }));
     measured.push(await measureLaunch(jobs, browser, modules ?? builtPath('wasm')));
   }
   return compareWithPeers(medianOfLaunches(measured), all);
@@ -50,7 +52,7 @@ async function benchWasm(options: WasmBenchOptions): Promise<Row[]> {
 /** For docs/figures.md. */
 export async function wasmTable(): Promise<(string | number)[][]> {
   const modules = buildOnDebian13();
-  const options = { launches: 3, case: tableCases };
+  const options = { launches: 3, samples: 9, case: tableCases };
   return ratioTable({
     Chromium: await benchWasm({ ...options, browser: 'chromium' }),
     Firefox: await benchWasm({ ...options, browser: 'firefox' }),

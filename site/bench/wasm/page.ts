@@ -7,7 +7,7 @@ import { peers } from './peers.ts';
 
 type Contender = Pick<Measurement, 'name' | 'kind'> & { work: Work };
 
-async function measureCase({ kernels, all, beaten }: Job, name: string): Promise<Measurement[]> {
+async function measureCase({ kernels, all, beaten, samples }: Job, name: string): Promise<Measurement[]> {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is coarse.');
   const { algorithm } = kernels[0];
   const workload = createWorkload(algorithm, cases[name].length, cases[name].count);
@@ -33,7 +33,10 @@ async function measureCase({ kernels, all, beaten }: Job, name: string): Promise
   }
 
   const timed = contenders.filter((each) => !beaten.some((other) => other.case === name && other.name === each.name));
-  const timings = await timeTogether(timed.map(({ work }) => work));
+  const timings = await timeTogether(
+    timed.map(({ work }) => work),
+    samples,
+  );
   return timed.map(({ work: _, ...contender }, at) => ({
     algorithm: algorithm.id,
     case: name,
