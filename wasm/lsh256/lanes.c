@@ -9,6 +9,16 @@ static const uint8_t place[16] = {9, 10, 8, 11, 1, 2, 0, 3, 12, 15, 14, 13, 4, 7
 
 INLINE vector splat(const word *from) { return (vector){0} + *from; }
 
+#if MESSAGES == 2
+#define ALL(bits) ROTATED(0, bits), ROTATED(1, bits)
+#else
+#define ALL(bits) ROTATED(0, bits), ROTATED(1, bits), ROTATED(2, bits), ROTATED(3, bits)
+#endif
+LOADED bytes rotations[8] = {{ALL(0)}, {ALL(8)}, {ALL(16)}, {ALL(24)}, {ALL(32)}, {ALL(40)}, {ALL(48)}, {ALL(56)}};
+
+// Gamma is a whole number of bytes, so one swizzle does for two shifts and an or.
+INLINE vector rotate_bytes(vector y, int bits) { return bits ? swizzle(y, rotations[bits / 8]) : y; }
+
 // M[j] is made as it is needed, from the two rows before it.
 INLINE vector message_word(vector m[][16], int j, int l) {
   if (j >= 2) m[j][l] = m[j - 1][l] + m[j - 2][tau[l]];
@@ -19,9 +29,9 @@ INLINE void step(vector to[16], const vector t[16], vector m[][16], int j, const
   UNROLLED for (int l = 0; l < 8; l++) {
     vector x = t[l] ^ message_word(m, j, l), y = t[l + 8] ^ message_word(m, j, l + 8);
     x = rotate(x + y, alpha) ^ splat(&constants[l]);
-    y = x + y;
-    to[place[l]] = x + rotate(y, beta);
-    to[place[l + 8]] = rotate(y, (beta + gamma_bits[l]) % BITS);
+    y = rotate(x + y, beta);
+    to[place[l]] = x + y;
+    to[place[l + 8]] = rotate_bytes(y, gamma_bits[l]);
     keep_in_memory(to);
   }
 }

@@ -18,9 +18,11 @@ INLINE void keep_in_memory(void *vectors) { __asm__ volatile("" : : "r"(vectors)
 // i8x16.shuffle: any sixteen of the 32 bytes of a and b. The list is part of the instruction.
 #define SHUFFLE(a, b, ...) ((vector)__builtin_shufflevector((bytes)(a), (bytes)(b), __VA_ARGS__))
 
-// The same for one vector, with the list in memory. Chromium would build a shuffle's list anew at each use.
-#define SWIZZLE(a, ...) \
-  ({ static const volatile bytes list = {__VA_ARGS__}; (vector)wasm_i8x16_swizzle((v128_t)(a), (v128_t)list); })
+// The same for one vector, with the list in another. Chromium builds a constant list anew at each use, which is slower
+// than loading it. A weak or volatile list might have changed, so the compiler has to load it.
+INLINE vector swizzle(vector a, bytes list) { return (vector)wasm_i8x16_swizzle((v128_t)a, (v128_t)list); }
+#define LOADED __attribute__((weak))
+#define SWIZZLE(a, ...) ({ static const volatile bytes list = {__VA_ARGS__}; swizzle(a, list); })
 
 // For such a list: the word in a lane, rotated left by a whole number of bytes.
 #define BYTE(lane, bits, n) ((lane) * (BITS / 8) + (((n) - (bits) / 8) & (BITS / 8 - 1)))

@@ -5,11 +5,9 @@
 
 typedef volatile vector row[2 * HALF];
 
-// Gamma for three vectors of Y. Weak tables might change, so they are loaded once and not built at each use.
-__attribute__((weak)) bytes gamma_lists[3] = {
+// Gamma for three vectors of Y.
+LOADED bytes gamma_lists[3] = {
   {ROTATED(0, 40), ROTATED(1, 8)}, {ROTATED(1, 56), ROTATED(0, 24)}, {ROTATED(0, 48), ROTATED(1, 16)}};
-
-INLINE vector swizzle(vector y, bytes list) { return (vector)wasm_i8x16_swizzle((v128_t)y, (v128_t)list); }
 
 // Xors a group of four words of M[j] into the state, and puts that group of M[j + 2] in their place.
 INLINE void take_group(vector t[2 * HALF], row m, row next, int group) {
