@@ -35,7 +35,7 @@ const unsupported = /^(memory\.|table\.|ref\.|return_call|call_ref|try|throw)|at
 
 /** The first instruction that could not be counted fairly. */
 export function findUnsupported({ operations, bytes }: ParsedModule): string | undefined {
-  // The parser takes a table's number to be one byte. After a longer one it would be out of step with the engine.
+  // The parser can read only the first table's number. After another it may be out of step with the engine.
   const misread = ({ name, end }: Operation) => name === 'call_indirect' && bytes[end - 1] !== 0;
   return operations.find((operation) => unsupported.test(operation.name) || misread(operation))?.name;
 }

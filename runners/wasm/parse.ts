@@ -47,6 +47,11 @@ export const sectionIds = { custom: 0, type: 1, import: 2, function: 3, export: 
 const stateNames = (parser as unknown as { BinaryReaderState: Record<number, string> }).BinaryReaderState;
 const decoder = new TextDecoder();
 
+/** The library reads one byte of a call's table number. LLVM 19 pads that number to five, as in its C library. */
+function skipPadding(reader: parser.BinaryReader, bytes: Uint8Array): void {
+  while (bytes[reader.position - 1] === 0x80) (reader as unknown as { readUint8(): number }).readUint8();
+}
+
 export function parseModule(bytes: Uint8Array): ParsedModule {
   const reader = new parser.BinaryReader();
   reader.setData(new Uint8Array(bytes).buffer, 0, bytes.length);
@@ -111,7 +116,9 @@ export function parseModule(bytes: Uint8Array): ParsedModule {
       case 'CODE_OPERATOR': {
         const immediates = reader.result as parser.IOperatorInformation;
         functions[current].last = operations.length;
-        operations.push({ name: parser.OperatorCodeNames[immediates.code], start, end, function: current, immediates });
+        const name = parser.OperatorCodeNames[immediates.code];
+        if (name === 'call_indirect') skipPadding(reader, bytes);
+        operations.push({ name, start, end: reader.position, function: current, immediates });
         break;
       }
       case 'NAME_SECTION_ENTRY': {

@@ -54,7 +54,7 @@ export function buildCommands({ sources, entry, simd, optimisation, flags = [], 
     '-fno-finite-loops',
     // The same source must give the same module, and so the same grade, at any time.
     ...['-Wno-builtin-macro-redefined', '-D__DATE__=""', '-D__TIME__=""', '-D__TIMESTAMP__=""'],
-    // Reference types, on by default since LLVM 19, spell indirect calls in a way that the parser misreads.
+    // Reference types, on by default since LLVM 19, allow tables that the meter cannot follow.
     ...['-msign-ext', '-mno-reference-types', '-fdebug-compilation-dir=.', '-fno-caret-diagnostics', '-I.'],
     ...['-x', 'c', '-c', `./${source}`, '-o', `./${source}.o`],
   ];
