@@ -46,6 +46,12 @@ const submit = (text: string, changes: Partial<Rubric> = {}, name = 'f.S', secre
 const failures = ({ checks }: Grade) => checks.filter(({ status }) => status === 'failed');
 
 describe.concurrent('the grader', () => {
+  it('refuses a long .rept without building it', async () => {
+    const graded = await submit(source('\n.rept 250000\n nop\n.endr'));
+    expect(graded).toMatchObject({ passed: false, codeBytes: 0 });
+    expect(JSON.stringify(failures(graded))).toContain('more than 65,536 instructions');
+  });
+
   it('gives the points of the best tier reached', async () => {
     expect(await submit(source())).toMatchObject({ passed: true, score: 2, maxScore: 3, tier: 'Quick' });
     expect(await submit(source('', '.rept 30; mov r3, r3; .endr'))).toMatchObject({ passed: true, score: 1 });

@@ -102,6 +102,7 @@ export function sessionOf(rubric: Rubric, files: SourceFile[]): SessionRequest {
     files: [...files, ...library],
     returnBytes: widthOf(returns),
     ignoreMarks: true,
+    limitRepeats: true,
     mayIgnoreLast: true,
     restrictions: restrictionsOf(rubric),
   };

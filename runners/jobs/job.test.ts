@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { ownProcesses } from '../host/testing/own-processes.ts';
+import { slowAssembly } from '../host/testing/slow-assembly.ts';
 import { performJob } from './job.ts';
 
 const run = (name: string, text: string) => ({
@@ -8,7 +9,6 @@ const run = (name: string, text: string) => ({
 });
 // Each keeps its tool busy until the signal comes.
 const slowC = `${Array.from({ length: 30 }, (_, n) => `#define A${n + 1} A${n} A${n}\n`).join('')}#define A0\nA30 void f(void) {}`;
-const slowAssembly = 'f:\n.rept 9000\n.rept 9000\n.endr\n.endr\n bx lr';
 const jobs = {
   'qemu-system-arm': run('f.S', 'f: wfi\n b f'),
   cc1: run('f.c', slowC),

@@ -5,10 +5,14 @@ import { limits, UsageError } from '../pure/index.ts';
 import { compileWasm } from '../wasm/node.ts';
 
 const run: typeof runAgainst = (request) =>
-  runAgainst({ ...request, listed: (request.detail ?? 'summary') !== 'summary' });
+  runAgainst({ ...request, limitRepeats: true, listed: (request.detail ?? 'summary') !== 'summary' });
 
 /** Every kind of work that touches a user's code. Requests and results are JSON, as they cross the queue. */
-const handlers = { wasm: compileWasm, run, grade, preview, schedule, study, fingerprint, questions };
+const handlers = {
+  ...{ wasm: compileWasm, run, grade, preview, fingerprint, questions },
+  schedule: (request: Parameters<typeof schedule>[0]) => schedule({ ...request, limitRepeats: true }),
+  study: (request: Parameters<typeof study>[0]) => study({ ...request, limitRepeats: true }),
+};
 
 export type JobKind = keyof typeof handlers;
 export type JobResult<Kind extends JobKind> = Awaited<ReturnType<(typeof handlers)[Kind]>>;

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createJobFolder, removeJobFolder } from '../host/index.ts';
 import { ownProcesses } from '../host/testing/own-processes.ts';
+import { slowAssembly } from '../host/testing/slow-assembly.ts';
 import { createPool } from './pool.ts';
 
 it('redoes the job of a worker that is killed, and leaves no folder', async () => {
@@ -38,7 +39,7 @@ it('redoes the job of a worker that is killed as it starts', async () => {
 });
 
 it.each([
-  ['tool', /^\S*-as /, 1, '.rept 10000\n.rept 10000\n.rept 10000\n.endr\n.endr\n.endr'],
+  ['tool', /^\S*-as /, 1, slowAssembly],
   ['emulator', /^\S*qemu-system/, 2, '1: vsqrt.f64 d0, d1\n b 1b'],
 ])('ends the %s of a stopped job, and keeps its worker', async (_, command, count, body) => {
   const pool = createPool(1);

@@ -16,13 +16,15 @@ export const limits = {
   bufferBytes: 256 * KiB,
   codeBytes: 1 * MiB,
   dataBytes: 1 * MiB,
-  /** For a listing or a recording from the server: the code's size, its instructions, and the lines that `.rept` makes. */
-  listedBytes: 256 * KiB,
-  listedInstructions: 50_000,
+  /** On a server and in grading: what one source's repeats and macros make. The ATmega128 holds that many instructions. */
+  repeatedInstructions: 65_536,
   repeatedLines: 500_000,
-  /** And the assembler's memory and output, which end a macro or a `.space` that runs away. */
-  listedMemoryBytes: 128 * MiB,
-  listedFileBytes: 16 * MiB,
+  macroCalls: 100_000,
+  /** And the assembler's memory and output there, which end an argument or a `.space` that runs away. */
+  assemblerMemoryBytes: 256 * MiB,
+  assemblerFileBytes: 16 * MiB,
+  /** The code in a listing from the server, beyond what the length of its sources explains. */
+  listedBytes: 256 * KiB,
   constructors: 64,
   instructions: 25_000_000,
   /** The largest budget that an exercise can give one call. Such a trace is read as it is made, and not kept. */

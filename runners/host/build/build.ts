@@ -32,6 +32,8 @@ export interface ProgramSource extends BuildOptions {
   restrictions?: Restrictions;
   /** Refuse a program that is too large for a server to list. */
   listed?: boolean;
+  /** Refuse repeats and macros that make too much, as a server and a grader must. */
+  limitRepeats?: boolean;
 }
 
 function findEntry(symbols: ElfSymbol[], entry: string): ElfSymbol {
@@ -131,7 +133,7 @@ async function buildFiles(core: Core, stages: Stages, source: ProgramSource): Pr
   const codeEnd = Math.max(start.address, ...sections.filter(({ executable }) => executable).map(endOf));
   if (codeEnd > core.board.memory.code.end)
     throw new BuildFailure([{ kind: 'build', message: 'Code belongs in the .text section.' }]);
-  if (source.listed) checkListedBytes(sections);
+  if (source.listed) checkListedBytes(sections, stages.assembledBytes);
   const functions = [
     ...symbols.filter((symbol) => isUserSymbol(symbol) && (symbol.isFunction || symbol.global)),
     start,
@@ -153,7 +155,7 @@ async function buildFiles(core: Core, stages: Stages, source: ProgramSource): Pr
     warnings: units.flatMap(({ warnings }) => warnings),
     counted: findCounted(symbols, source.count),
     code: disassembleProgram(stages, isa, symbols, functions, start.address).then((lines) => {
-      if (source.listed) checkListedInstructions(lines.length);
+      if (source.listed) checkListedInstructions(lines.length, stages.assembledBytes);
       return new Code(core, codeEnd, lines);
     }),
   };

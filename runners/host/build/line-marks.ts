@@ -42,7 +42,7 @@ const debugSection = /^"?\.(debug|stab|llvm|zdebug)/;
 const debugDirective = /^\.(loc|file|stab[snd]|addrsig|addrsig_sym|cfi_\w+)$/;
 
 /** After any labels. The first is in lower case. */
-function firstWords(line: string): [first: string, next: string] {
+export function firstWords(line: string): [first: string, next: string] {
   const [, first, next] = statement.exec(line) as RegExpExecArray;
   return [first.toLowerCase(), next];
 }
@@ -54,10 +54,10 @@ function compiledName(line: string): string | undefined {
   return bytes && normalize(Buffer.from(bytes, 'latin1').toString());
 }
 
-const macroName = (word: string): string => word.toLowerCase().replace(/,.*/, '');
+export const macroName = (word: string): string => word.toLowerCase().replace(/,.*/, '');
 
 /** Or a macro's call, given a statement's first two words. */
-function isInstruction(first: string, next: string): boolean {
+export function isInstruction(first: string, next: string): boolean {
   if (first[0] === '.') return first.startsWith('.inst');
   return first !== '' && !/=/.test(first + next[0]) && !/^\.(req|qn|dn)$/i.test(next);
 }

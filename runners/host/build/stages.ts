@@ -19,8 +19,8 @@ import { readElf } from './elf.ts';
 import { placeAtCalls } from './inlined.ts';
 import { includeFolder, writeJobFile } from './job-files.ts';
 import { type MarkedSource, markLines, type Origin } from './line-marks.ts';
-import { checkRepeats, listedAssembler } from './listing-size.ts';
 import { BuildFailure, toolDiagnostics, toolWarnings } from './messages.ts';
+import { checkRepeats } from './repeats.ts';
 import type { Restrictions } from './settings.ts';
 import { type CompiledFunction, signatureFlags, takeSignatures } from './signatures.ts';
 import { probeStatements } from './unfolding.ts';
@@ -48,6 +48,7 @@ const needsLaterAssembler =
 /** A job's own files cannot start with a dot, so ours never collide with them. */
 export const linkedFile = '.program';
 export const unfoldedFile = '.unfolded';
+const limitedAssembler = { memoryBytes: limits.assemblerMemoryBytes, fileBytes: limits.assemblerFileBytes };
 const libgccPaths = new Map<Core, string>();
 
 /** One source, assembled. */
@@ -75,7 +76,7 @@ export class Stages {
   private readonly core: Core;
   private readonly folder: string;
   private readonly entry: string;
-  private readonly listed: boolean;
+  private readonly limitRepeats: boolean;
   private readonly budget: Budget;
   private readonly flags: string[];
   /** The flags that C may need beyond the core's. Graded C gets none. */
@@ -90,19 +91,24 @@ export class Stages {
   constructor(
     core: Core,
     folder: string,
-    options: BuildOptions & { entry: string; restrictions?: Restrictions; listed?: boolean },
+    options: BuildOptions & { entry: string; restrictions?: Restrictions; limitRepeats?: boolean },
     seconds: number,
     statements?: Statement[],
   ) {
     this.core = core;
     this.folder = folder;
     this.entry = options.entry;
-    this.listed = !!options.listed;
+    this.limitRepeats = !!options.limitRepeats;
     this.flags = preprocessorFlags(options);
     this.defined = (options.defines ?? []).map((define) => define.split(/[(=]/)[0]);
     this.laterChips = options.restrictions ? [] : core.isa.toolchain.laterChips.compiler;
     this.budget = { seconds };
     this.statements = statements;
+  }
+
+  /** The length of all the text that has been assembled. */
+  get assembledBytes(): number {
+    return this.expandedBytes;
   }
 
   /** Whether a text may use a macro of the request's. */
@@ -211,7 +217,12 @@ export class Stages {
     const object = `${unit}.o`;
     const marked = markLines(text, file, unit, toolchain, origin);
     this.marked.set(unit, marked);
-    if (this.listed) await checkRepeats(marked, toolchain, async (text) => (await this.probe(text, file)).stdout);
+    if (this.limitRepeats)
+      await checkRepeats(marked, toolchain, async (counting) => {
+        const result = await this.probe(counting, file);
+        if (result.exceeded === 'memory') this.check('assembler', { ...result, stderr: '' });
+        return result.stdout;
+      });
     this.write(unit, marked.text);
     const extra = [...((origin.compiled && toolchain.compiledFlags) || []), ...this.assemblerFolders(file)];
     const assemble = (flags: string[]) => this.runWarning('as', [...flags, ...extra, '-o', object, unit], '-W');
@@ -305,7 +316,7 @@ export class Stages {
 
   private run(tool: string, args: string[], readable: string[] = [], errorBytes?: number): Promise<ToolResult> {
     const program = this.core.isa.toolchain.prefix + tool;
-    const lower = this.listed && tool === 'as' ? listedAssembler : {};
+    const lower = this.limitRepeats && tool === 'as' ? limitedAssembler : {};
     return runTool({ program, args, folder: this.folder, readable, budget: this.budget, errorBytes, ...lower });
   }
 

@@ -19,7 +19,7 @@ const quote = '\u0001';
 const unprinted = /^\.(if\w*|else\w*|endif|purgem|loc|file|stab[snd]|print)$/;
 
 /** Labels, and what stands between separators. */
-function piecesOf(line: string, separator: string): string[] {
+export function piecesOf(line: string, separator: string): string[] {
   const pieces = line.match(new RegExp(String.raw`(?:"(?:[^"\\]|\\.)*"|'\\?.|[^${separator}])+`, 'g')) ?? [];
   return pieces
     .flatMap((piece) => {
