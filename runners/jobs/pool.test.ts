@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createJobFolder, removeJobFolder } from '../host/index.ts';
 import { ownProcesses } from '../host/testing/own-processes.ts';
@@ -64,4 +65,27 @@ it.each([
   await expect.poll(() => ownProcesses(command)).toHaveLength(count - 1);
   expect(await run('f: bx lr')).toEqual({ json: expect.stringContaining('"ok":true') });
   expect(ownProcesses(/tinypool/)).toEqual(workers);
+});
+
+it('lets a worker finish its start when its first job is stopped', async () => {
+  const pool = createPool(1);
+  onTestFinished(() => pool.close());
+  const before = ownProcesses(/./);
+  const stop = new AbortController();
+  const request = { core: 'cortex-a8', entry: 'f', files: [{ name: 'f.S', text: slowAssembly }] };
+  const outcome = pool.execute('graded', { kind: 'run', request }, stop.signal);
+  const starting = () => ownProcesses(/tinypool/).find((pid) => !before.includes(pid));
+  const worker = await vi.waitUntil(starting, { timeout: 60_000, interval: 1 });
+  // Its start takes ten seconds, and the rest takes no time.
+  process.kill(worker, 'SIGSTOP');
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  stop.abort();
+  vi.advanceTimersByTime(10_000);
+  process.kill(worker, 'SIGCONT');
+  expect(await outcome).toEqual({ stopped: true });
+  vi.useRealTimers();
+  expect(ownProcesses(/tinypool/)).toContain(worker);
+  // A worker lowers its priority once it has loaded.
+  expect(getPriority(worker)).toBe(Math.min(getPriority() + 5, 19));
 });

@@ -46,14 +46,24 @@ async function runOn(workers: Tinypool, job: Job, seconds: number, stop?: AbortS
   const kill = new AbortController();
   let timer = setTimeout(() => kill.abort(), seconds * 1000);
   let tellWorker: ((message: string) => void) | undefined;
+  let begun = false;
+  // A worker that is still starting is left to start. On a busy machine, each in turn would be killed before its first job.
   const askToStop = (): void => {
+    if (!begun || !stop?.aborted) return;
     tellWorker?.('stop');
     clearTimeout(timer);
     timer = setTimeout(() => kill.abort(), stoppingMs);
   };
+  const hearWorker = (): void => {
+    begun = true;
+    askToStop();
+  };
   stop?.addEventListener('abort', askToStop);
   try {
-    return await workers.run(job, { signal: kill.signal, channel: { onMessage: (send) => (tellWorker = send) } });
+    return await workers.run(job, {
+      signal: kill.signal,
+      channel: { onMessage: (send) => (tellWorker = send), postMessage: hearWorker },
+    });
   } catch (error) {
     sweepJobFolders();
     if (stop?.aborted) return { stopped: true };

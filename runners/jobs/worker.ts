@@ -13,6 +13,7 @@ process.on('message', (message) => message === 'stop' && stop.abort());
 
 export default async function work(job: Job): Promise<Outcome> {
   stop = new AbortController();
+  process.send?.('begun');
   const outcome = await stoppable(stop.signal, () => performJob(job));
   return stop.signal.aborted ? { stopped: true } : outcome;
 }
