@@ -50,7 +50,7 @@ const sections: Record<string, () => Promise<Table>> = {
     ...(await benchRecords()).map(({ kernel, messageBytes, ours, rival, gap, outcome }) => [
       kernel.id,
       kernel.constantTime ? 'yes' : 'no',
-      messageBytes ? `${ours} at ${messageBytes} B` : ours.toFixed(2),
+      messageBytes ? `${ours} at ${kernel.lanes > 1 ? `${kernel.lanes} × ` : ''}${messageBytes} B` : ours.toFixed(2),
       rival.value,
       rival.estimated?.toFixed(2),
       percent(gap),

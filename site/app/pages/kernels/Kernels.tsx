@@ -40,14 +40,14 @@ function Row({ kernel }: { kernel: Kernel }): VNode {
   const { cyclesPerByte, codeBytes } = measured(id);
   const contest = contestOf(kernel);
   const length = kernel.messageBytes ?? contest?.messageBytes;
-  const call = length && `for ${lanes > 1 ? `${lanes} × ` : ''}${length} bytes`;
+  const call = length && `for ${lanes > 1 ? `${lanes}\u00a0×\u00a0` : ''}${length} bytes`;
   return (
     <tr>
       <th scope="row">
         <a href={workbenchUrl(id)}>{title}</a>
       </th>
       <td class="number">
-        ≈{formatNumber(cyclesPerByte, 2)}
+        ≈{formatNumber(cyclesPerByte, cyclesPerByte < 1000 ? 2 : 0)}
         {length && (
           <small>
             ≈{formatExact(cyclesAt(id, length))} cycles {call}
