@@ -57,9 +57,16 @@ function inputsOf(one: Kernel): unknown {
   return [algorithm, target, entry, lanes, messageBytes, interleaveBytes, optimisation, kernelSources(one)];
 }
 
+let kernelsDone = 0;
+
+async function runKernel(one: Kernel) {
+  const figures = await cached(['figures', inputsOf(one)], () => inWorker('figures', one));
+  kernelsDone++;
+  return figures;
+}
+
 /** The key and the work, for `once` and `awaited`. */
-const figuresOf = (one: Kernel) =>
-  [`figures ${one.id}`, () => cached(['figures', inputsOf(one)], () => inWorker('figures', one))] as const;
+const figuresOf = (one: Kernel) => [`figures ${one.id}`, () => runKernel(one)] as const;
 
 const recordingFile = async (one: Kernel) => Buffer.from((await once(...figuresOf(one))).recording, 'base64');
 
@@ -112,11 +119,11 @@ export function ran(request: RunRequest): RunResult {
 const limit = pLimit(availableParallelism() + 1);
 const isNative = ({ target }: Kernel) => target !== 'wasm';
 
-/** Runs every native kernel, with whatever time the pages leave to the workers. */
-export function prepareKernels(): Promise<unknown>[] {
-  return allKernels()
-    .filter(isNative)
-    .map((one) => limit(() => once(...figuresOf(one))));
+/** Runs every native kernel, in the time that the pages leave to the workers, and says how far it is. */
+export async function prepareKernels(): Promise<void> {
+  const native = allKernels().filter(isNative);
+  const progress = setInterval(() => console.error(`  Ran ${kernelsDone} of ${native.length} kernels`), 10_000);
+  await limit.map(native, (one) => once(...figuresOf(one))).finally(() => clearInterval(progress));
 }
 
 async function filesOf(one: Kernel, withRecording: boolean): Promise<[string, string | Uint8Array][]> {

@@ -27,7 +27,6 @@ import {
 import { type Assets, Document } from './Document.tsx';
 import { hoistStyles, relocate, type Section, sections } from './html.ts';
 import { LessonClosing, LessonOpening } from './LessonFrame.tsx';
-import { withProgress } from './progress.ts';
 
 interface Rendered {
   page: Page | Lesson;
@@ -115,15 +114,16 @@ function searchEntries(course: Course, rendered: Rendered[]): SearchEntry[] {
 export async function renderSite(sources: PageSource[], options: KernelChoice & { preview: boolean }): Promise<Site> {
   const course = { ...readOutline(sources), ...readLiterature(options.preview) };
   chooseKernels(options);
-  const kernels = options.preview ? [] : prepareKernels();
   const render = (source: PageSource) => renderWithSubpages(course, source);
   // Lessons wait for their runs side by side. The other pages follow one by one, because one of them times QEMU.
   const isLesson = ({ path }: PageSource) => path.startsWith('lessons/');
-  const lessons = sources.filter(isLesson).map(render);
-  await withProgress({ kernels, lessons });
+  const [, ...lessons] = await Promise.all([
+    options.preview || prepareKernels(),
+    ...sources.filter(isLesson).map(render),
+  ]);
   const rendered: Rendered[] = [];
   for (const source of sources.filter((source) => !isLesson(source))) rendered.push(...(await render(source)));
-  rendered.push(...(await Promise.all(lessons)).flat());
+  rendered.push(...lessons.flat());
   const kernelFiles = await kernelDataFiles(options.preview);
 
   return {
