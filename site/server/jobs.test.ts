@@ -33,7 +33,7 @@ it('ends the job that is withdrawn by its name, and no other', async () => {
   await vi.waitUntil(() => executor.jobs.length === 2, 30_000);
 
   expect((await withdraw('unwanted')).statusCode).toBe(200);
-  expect((await unwanted).statusCode).toBe(409);
+  expect((await unwanted).statusCode).toBe(204);
   expect(executor.jobs.map(({ stop }) => stop.aborted)).toEqual([true, false]);
   executor.jobs[1].release();
   expect((await wanted).json()).toEqual({ ok: true });

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { Type } from '@sinclair/typebox';
 import type { FastifyReply } from 'fastify';
 import type { Job, Scheduler } from '../../runners/jobs/index.ts';
-import { Refusal } from './refusal.ts';
 import { on } from './route.ts';
 
 declare module 'fastify' {
@@ -28,7 +27,7 @@ function ownerOf(reply: FastifyReply): string {
   return `${ip} ${(Number(cookies[groupCookie]) >>> 0) % groups}`;
 }
 
-const withdrawn = new Refusal(409, 'This job was withdrawn.');
+const withdrawn = new Error('This job was withdrawn.');
 
 /** Answers with the result of an interactive job. The caller can withdraw it by its name, or by hanging up. */
 export async function replyWithJob(reply: FastifyReply, job: Job): Promise<void> {
@@ -41,6 +40,10 @@ export async function replyWithJob(reply: FastifyReply, job: Job): Promise<void>
     const ticket = { lane: 'interactive', owner: ownerOf(reply), signal: withdrawal.signal } as const;
     const json = await server.jobs.submitForJson(job, ticket);
     await reply.type('application/json').send(json);
+  } catch (error) {
+    if (error !== withdrawn) throw error;
+    // The caller asked for this, and browsers report every status from 400 as an error.
+    await reply.code(204).send();
   } finally {
     if (name && server.namedJobs.get(name) === withdrawal) server.namedJobs.delete(name);
   }
