@@ -85,7 +85,13 @@ const edits: Record<string, Edit> = {
     batch: 10,
     body: (n) => ({ ...chacha(n, '#if 0\n#endif'), detail: 'listing' }),
   },
-  recording: { title: 'Recording of 4,600 steps', ...runs, batch: 3, body: (n) => chachaBlocks(n, 12) },
+  recording: { title: 'Recording of 4,600 steps, whole', ...runs, batch: 3, body: (n) => chachaBlocks(n, 12) },
+  'short-recording': {
+    title: 'Recording of 4,600 steps, to the first step shown',
+    ...runs,
+    batch: 3,
+    body: (n) => stepping(chachaBlocks(n, 12)),
+  },
   'long-recording': {
     title: 'Recording of 68,000 steps, to the first step shown',
     ...runs,
