@@ -41,8 +41,9 @@ export class TracedProgram {
     };
     const result = this.#meter.run(this.#entry, args, budget, { secrets, watch });
     const [recorder] = recorders;
-    recorder.end(result.ok);
     const stopped = result.diagnostics.some(({ kind }) => kind === 'limit');
+    // A step that the budget cut short did not fail.
+    if (!stopped) recorder.end(result.ok);
     return {
       ...result,
       ...recorder.tape.finish(recorder.truncated || stopped),
