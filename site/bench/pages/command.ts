@@ -5,6 +5,7 @@ import { packagePath } from '../../../runners/host/index.ts';
 import { launchChromium } from '../chromium.ts';
 import { rounded } from '../print.ts';
 import { withServer } from '../server.ts';
+import { farAddress } from './slow-line.ts';
 import { timeReading, timeStepping } from './visit.ts';
 
 interface Options {
@@ -35,6 +36,7 @@ export async function benchPages(
     // The server compresses a file for its first visitor only.
     await timeStepping({ browser, server, path: 'workbench/', slowdown });
     for (const path of chosen.length > 0 ? chosen : ['workbench/', ...lessons]) {
+      await fetch(server + path, { headers: { 'accept-encoding': 'br', 'x-forwarded-for': farAddress } });
       const visit = { browser, server, path, slowdown, waterfall };
       const reading = await timeReading(visit);
       const stepping = await timeStepping(visit);

@@ -62,9 +62,11 @@ export interface SlowLine {
   close(): void;
 }
 
-/** The server compresses nothing for its own machine. With `CPB_PROXY` set, it believes this. */
+/** The server compresses nothing for its own machine. With `CPB_PROXY` set, it believes that requests are from here. */
+export const farAddress = '192.0.2.1';
+
 const fromAfar = (request: Buffer): Buffer =>
-  Buffer.from(request.toString('latin1').replace(' HTTP/1.1\r\n', '$&x-forwarded-for: 192.0.2.1\r\n'), 'latin1');
+  Buffer.from(request.toString('latin1').replace(' HTTP/1.1\r\n', `$&x-forwarded-for: ${farAddress}\r\n`), 'latin1');
 
 /**
  * A slow connection to a local server. Unlike Chromium's own throttling, it charges a round trip for each new
