@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Location } from '../../../../runners/pure/index.ts';
 import { loadEditor } from '../editor/index.ts';
 import type { LiveRun } from '../runs/index.ts';
 import type { Session } from '../session/index.ts';
@@ -8,13 +9,13 @@ import { linesOf } from '../timeline/index.ts';
 
 const editors = signal<Awaited<ReturnType<typeof loadEditor>> | undefined>(undefined);
 
-/** The open file as plain text, with the step's line marked. */
+/** The open file as plain text, with the step's line and the macro calls that led to it marked. */
 function PlainSource({ session }: { session: Session }): VNode {
   const host = useRef<HTMLDivElement>(null);
   const file = session.program.value.files.find(({ name }) => name === session.file.value);
-  const [now, revealed] = [session.cursor.entry.value?.source.at(-1), session.revealed.value].map((at) =>
-    at && at.file === file?.name ? at.line : 0,
-  );
+  const lineOf = (at?: Location) => (at && at.file === file?.name ? at.line : 0);
+  const now = session.cursor.entry.value?.source.map(lineOf) ?? [];
+  const revealed = lineOf(session.revealed.value);
   useEffect(() => {
     loadEditor().then(
       (loaded) => {
@@ -35,7 +36,7 @@ function PlainSource({ session }: { session: Session }): VNode {
   return (
     <div class="wb-editor wb-plain" ref={host} aria-busy="true">
       {(file ? linesOf(file) : []).map((text, at) => (
-        <div key={at} class={at + 1 === now ? 'wb-line-now' : undefined}>
+        <div key={at} class={now.includes(at + 1) ? 'wb-line-now' : undefined}>
           {text}
         </div>
       ))}
