@@ -10,8 +10,8 @@ import { Tape } from './tape.ts';
 /** A recording, with the operations whose results no variable holds. */
 export type FollowedRun = RunResult & { arithmetic?: Arithmetic[] };
 
-/** Straight runs of instructions that are watched to find an endless loop. */
-const watchedRuns = 50_000;
+/** How much is watched to find an endless loop: straight runs of instructions, or instructions if the runs are long. */
+const watched = { runs: 50_000, instructions: 5_000_000 };
 
 /** The unoptimised module, which knows its lines. */
 export class TracedProgram {
@@ -55,8 +55,8 @@ export class TracedProgram {
   endlessLoop(args: string[], budget: number): Location | undefined {
     const { operations, functions } = this.#module;
     const outermost = { order: Infinity, site: -1 };
-    let [depth, runs, last] = [0, 0, -1];
-    const stopped = this.#meter.runBare(this.#entry, args, budget, {}, (_, site) => {
+    let [depth, runs, instructions, last] = [0, 0, 0, -1];
+    const stopped = this.#meter.runBare(this.#entry, args, budget, {}, (count, site) => {
       const before = operations[site - 1]?.name;
       if (site === functions[operations[site].function].first) depth++;
       else if (before.startsWith('call')) depth--;
@@ -66,7 +66,8 @@ export class TracedProgram {
         last = site;
         if (before === 'loop' && order < outermost.order) Object.assign(outermost, { order, site });
       }
-      if (++runs === watchedRuns) throw new Stop();
+      instructions += count;
+      if (++runs === watched.runs || instructions > watched.instructions) throw new Stop();
     });
     return stopped && (this.#sites[outermost.site] ?? this.#sites[last])?.location;
   }
