@@ -177,10 +177,24 @@ test('a long run is stepped to its end, and a part that cannot be fetched says s
   expect(errors.splice(0)).toEqual([expect.stringContaining('api/runs')]);
 });
 
+test('the first move in a long wasm run reaches its end, and a late crash has its line', async ({ page }) => {
+  const text = 'void f(volatile int *out) {\n  for (int i = 0; i < 70000; i++) *out = i;\n}';
+  const program = { core: 'wasm', entry: 'f', args: ['out:4'], files: [{ name: 'f.c', text }] };
+  await page.goto(`./workbench/${await encodeFragment({ program })}`);
+  await expect(result(page)).toContainText(/\d wasm instructions/);
+  await button(page, 'Continue').click();
+  await expect(page.locator('.wb-position')).toHaveText('210,004 of 210,004');
+  await expect(lanes(page, 'i')).toHaveText('00011170');
+
+  await button(page, 'Stop').click();
+  await addLine(page, '70000', 'out[1 << 28] = 1;');
+  await expect(diagnostics(page)).toContainText(/Crash line 3.*Step to it/);
+});
+
 test('an endless loop says which part can be stepped', async ({ page }) => {
   await openProgram(page, 'f:  mov r2, #0\n1:  add r2, r2, #1\n    b 1b\n');
   await button(page, 'Continue').click();
-  await expect(page.getByText('only its first 200,000 steps')).toBeVisible();
+  await expect(page.getByText(/only its first 200,000 steps can be stepped through\.$/)).toBeVisible();
   await expect(lanes(page, 'r2')).toHaveText((100_000).toString(16).padStart(8, '0'));
 });
 

@@ -80,7 +80,7 @@ export class LiveRun {
       this.problem.value = undefined;
       if (this.known && programKey(this.known.program) === programKey(program)) this.accept(this.known);
       const run = this.current.value;
-      const lacksSteps = run && (!run.timelines || run.provisional) && run.result.instructions > 0;
+      const lacksSteps = run && !run.timelines && run.result.instructions > 0;
       if (force || !run || (record && lacksSteps)) await ask();
     } catch (error) {
       if (!signal.aborted) this.problem.value = (error as Error).message;

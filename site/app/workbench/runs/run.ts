@@ -8,8 +8,6 @@ export interface Run {
   result: RunResult;
   /** Left out unless the run was recorded. */
   timelines?: Timelines;
-  /** They hold only the run's start. They serve a reader who begins to step, until the rest has been followed. */
-  provisional?: boolean;
 }
 
 /** Records the run around `step`. It may record with no step too, if that costs nothing more. */

@@ -40,9 +40,14 @@ export function wasmExecutor(shipped: { kernel: Kernel; program: Program }[]): E
       const result = await run(program, options, around === undefined ? undefined : largeWindowAround(around));
       return loadRecording({ result }, 0, options.signal);
     };
-    const { result, timelines } = await record(step, options);
+    let { result, timelines } = await record(step, options);
+    if (step === undefined && timelines?.initial.truncated) {
+      // Only the start was followed. A move would take its end for the run's, and what went wrong later has no line.
+      if (result.diagnostics.every(({ line }) => line)) return { program, result };
+      ({ result, timelines } = await record(0, options));
+    }
     const initial = timelines?.initial;
-    if (!initial || step === undefined) return { program, result, timelines, provisional: initial?.truncated };
+    if (!initial) return { program, result };
     const more = async ({ first, steps }: StepWindow, options: PostOptions) =>
       (await record(first + Math.floor(steps / 2), options)).timelines?.initial;
     return { program, result, timelines: new Timelines(initial, more) };

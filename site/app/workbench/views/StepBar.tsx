@@ -70,8 +70,8 @@ function Scrubber({ session }: { session: Session }): VNode | null {
         {nothingRan
           ? 'Nothing ran, so there is nothing new to step. '
           : `${loading ? waits[loading] : cursor.remark.value} `}
-        {course?.truncated &&
-          `The run is longer: only its first ${formatExact(length)} steps can be stepped through. The counts are of all of it.`}
+        {course?.truncated && `The run is longer: only its first ${formatExact(length)} steps can be stepped through.`}
+        {course?.truncated && run?.result.ok && ' The counts are of all of it.'}
       </p>
     </>
   );
