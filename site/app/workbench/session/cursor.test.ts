@@ -94,6 +94,17 @@ test('a window that fails, or is of another run, leaves the reader at the step t
   expect(await shown()).toEqual([9999, counterAt(9999)]);
 });
 
+test('a reader who goes back to a window that is here no longer waits for another', async () => {
+  const { cursor, shown, server } = open(counting(4000), 20);
+  await shown();
+  server.answer = () => new Promise(() => {});
+  cursor.goTo(9999);
+  expect(cursor.loading.value).toBe('recording');
+  cursor.goTo(30);
+  expect(cursor.loading.value).toBeUndefined();
+  expect(await shown()).toEqual([30, counterAt(30)]);
+});
+
 test('an edit keeps the step, or goes to the end of a run that is now shorter', async () => {
   const { cursor, shown, server, program } = open(counting(4000), 15_000);
   await shown();

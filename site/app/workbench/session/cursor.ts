@@ -232,7 +232,8 @@ export class Cursor {
       if (here) [this.stepper.value, this.step.value] = [here, this.position.value];
     });
     const missing = this.missing(recorded);
-    if (missing) timelines.load(missing, (error) => (error ? this.giveUp(recorded, error) : this.settle()));
+    if (missing) timelines.load(missing, (error) => (error ? this.giveUp(error) : this.settle()));
+    else timelines.withdraw();
   }
 
   private missing({ timelines, stepper: { timeline: course } }: Recorded): Need | undefined {
@@ -246,8 +247,7 @@ export class Cursor {
   }
 
   /** Goes back to the step that is shown, so that its values are never taken for another's. */
-  private giveUp(recorded: Recorded, { message }: Error): void {
-    if (!this.missing(recorded)) return;
+  private giveUp({ message }: Error): void {
     const [stepper, step, position] = [this.stepper.value, this.step.value, this.position.value];
     const what = stepper && step === position ? 'More of the run' : `Step ${formatExact(position + 1)}`;
     this.remark.value = `${what} could not be recorded. ${message}`;
