@@ -1,7 +1,7 @@
 import type { Row } from './rows.ts';
 
 /** In the order of the ratios in a cell. */
-export const tableCases = ['64B', '4KiB', '1MiB', 'many64'];
+export const tableCases = ['64B', '4KiB', '1MiB', 'many32', 'many64'];
 
 /** A row for each algorithm: its speeds on 1 MiB in the first of `columns`, and then its ratios in each of them. */
 export function ratioTable(columns: Record<string, Row[]>): (string | number)[][] {
