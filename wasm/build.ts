@@ -10,14 +10,8 @@ import { kernelSources, listKernels } from '../native/catalogue.ts';
 import type { Kernel } from '../native/manifest.ts';
 import { builtPath, packagePath } from '../runners/host/index.ts';
 import type { SourceFile } from '../runners/pure/index.ts';
-import {
-  buildCommands,
-  debugDumpCommand,
-  describeTraced,
-  moduleFile,
-  relaxSwizzles,
-  type WasmOptions,
-} from '../runners/wasm/node.ts';
+import { relaxSwizzles } from '../runners/wasm/index.ts';
+import { buildCommands, debugDumpCommand, describeTraced, moduleFile, type WasmOptions } from '../runners/wasm/node.ts';
 import { batchDefines } from './batch.ts';
 import { modulePath, relaxedPath, tracedPath } from './files.ts';
 

@@ -190,9 +190,16 @@ export async function loadKernel(kernel: Kernel, module: BufferSource): Promise<
 }
 
 /** The kernel's relaxed module if it has one and this engine accepts it, or else its plain one. */
-export async function loadFastest(kernel: Kernel, read: (path: string) => Promise<BufferSource>): Promise<WasmKernel> {
+export async function fastestModule<Bytes extends BufferSource>(
+  kernel: Kernel,
+  read: (path: string) => Promise<Bytes>,
+): Promise<Bytes> {
   const relaxed = kernel.relaxedSwizzles && (await read(relaxedPath(kernel)));
-  return loadKernel(kernel, relaxed && WebAssembly.validate(relaxed) ? relaxed : await read(modulePath(kernel)));
+  return relaxed && WebAssembly.validate(relaxed) ? relaxed : read(modulePath(kernel));
+}
+
+export async function loadFastest(kernel: Kernel, read: (path: string) => Promise<BufferSource>): Promise<WasmKernel> {
+  return loadKernel(kernel, await fastestModule(kernel, read));
 }
 
 /** From a site that has the modules under `root`. */

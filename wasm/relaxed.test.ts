@@ -3,20 +3,18 @@ import { expect, it } from 'vitest';
 import { sampleInput } from '../native/calls.ts';
 import { findKernel, listKernels } from '../native/catalogue.ts';
 import { builtPath } from '../runners/host/index.ts';
-import { parseModule } from '../runners/wasm/index.ts';
-import { relaxSwizzles } from '../runners/wasm/node.ts';
+import { parseModule, relaxSwizzles, x86Swizzle } from '../runners/wasm/index.ts';
 import { modulePath, relaxedPath } from './files.ts';
 import { loadFastest, loadKernel } from './loader.ts';
 
 const kernels = listKernels().filter(({ target, relaxedSwizzles }) => target === 'wasm' && relaxedSwizzles);
 const read = (path: string) => readFileSync(builtPath(path));
 
-/** What x86 makes of a relaxed swizzle: `v128.const`, `v128.and` with 0x8f, and a plain swizzle. ARM's is the plain one. */
-const pshufb = [0xfd, 0x0c, ...Array(16).fill(0x8f), 0xfd, 0x4e, 0xfd, 0x0e];
-
 it.each(kernels)('$id gives the same with the swizzles of x86 and of ARM', async (kernel) => {
   const plain = read(modulePath(kernel));
-  const [arm, x86] = await Promise.all([plain, relaxSwizzles(plain, pshufb)].map((each) => loadKernel(kernel, each)));
+  const [arm, x86] = await Promise.all(
+    [plain, relaxSwizzles(plain, x86Swizzle)].map((each) => loadKernel(kernel, each)),
+  );
   for (const length of [0, 21, 64, 1000, 20_000]) {
     const input = sampleInput(kernel, length);
     expect(x86.run(input)).toEqual(arm.run(input));

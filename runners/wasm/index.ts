@@ -4,6 +4,7 @@ export { firstWrongInWasm, wasmDialect } from './first-wrong.ts';
 export { Machine } from './machine.ts';
 export { parseModule } from './parse.ts';
 export { WasmProgram } from './program.ts';
+export { relaxSwizzles, x86Swizzle } from './relax.ts';
 export { type Built, isBuilt, WasmBuild, WasmRequest } from './schema.ts';
 export { engineNote } from './secrets.ts';
 export type { FollowedRun } from './traced-program.ts';

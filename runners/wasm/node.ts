@@ -1,7 +1,6 @@
 export { compileTraced, compileWasm } from './compile.ts';
 export { countCalls } from './count.ts';
 export { describeTraced } from './debug-info.ts';
-export { relaxSwizzles } from './relax.ts';
 export {
   buildCommands,
   debugDumpCommand,

@@ -4,6 +4,9 @@ import { type Operation, parseModule, sectionIds, type WasmFunction } from './pa
 
 const relaxedSwizzle = [0xfd, 0x80, 0x02];
 
+/** What x86 makes of a relaxed swizzle: `v128.const`, `v128.and` with 0x8f, and a plain swizzle. ARM's is the plain one. */
+export const x86Swizzle: number[] = [0xfd, 0x0c, ...Array(16).fill(0x8f), 0xfd, 0x4e, 0xfd, 0x0e];
+
 /**
  * The same module with another instruction for each `i8x16.swizzle`, by default the relaxed one. The compiler cannot
  * do this: LLVM 14 has a draft's number for that instruction. It also leaves the rest as the checks saw it.

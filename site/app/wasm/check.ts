@@ -1,7 +1,7 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { kernelArguments, kernelOutputs, sampleInput } from '../../../native/calls.ts';
 import type { Kernel } from '../../../native/manifest.ts';
-import type { WasmProgram } from '../../../runners/wasm/index.ts';
+import { type Built, relaxSwizzles, WasmProgram, x86Swizzle } from '../../../runners/wasm/index.ts';
 import type { WasmKernel } from '../../../wasm/loader.ts';
 
 export interface Mismatch {
@@ -11,11 +11,14 @@ export interface Mismatch {
   args: string[];
 }
 
+/** Enough for every kernel to reach its widest loop. Poly1305's starts at 12 KiB. */
+export const longBytes = 16384;
+
 /** Shortest first: all through the padding of two blocks, then around each whole number of blocks. */
 function lengthsFor({ messageBytes, algorithm: { blockBytes } }: Kernel): number[] {
   if (messageBytes) return [messageBytes];
   const short = Array.from({ length: 2 * blockBytes + 2 }, (_, length) => length);
-  const blocks = [3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 17, 32, 64, 257];
+  const blocks = [3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 17, 32, 64, Math.ceil(longBytes / blockBytes) + 1];
   return [...short, ...blocks.flatMap((count) => [-1, 0, 1].map((offset) => count * blockBytes + offset))];
 }
 
@@ -38,4 +41,10 @@ export function findMismatch(program: WasmProgram, kernel: Kernel, reference: Wa
     }
   }
   return undefined;
+}
+
+/** Whether an edit that agrees with `reference` still does with relaxed swizzles, on any chip. */
+export function mayRelax(build: Built, kernel: Kernel, reference: WasmKernel): boolean {
+  const module = bytesToHex(relaxSwizzles(hexToBytes(build.module), x86Swizzle));
+  return !findMismatch(new WasmProgram({ ...build, module }), kernel, reference);
 }

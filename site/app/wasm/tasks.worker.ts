@@ -8,22 +8,27 @@ import {
   firstWrongInWasm,
   Machine,
   parseModule,
+  relaxSwizzles,
   WasmProgram,
 } from '../../../runners/wasm/index.ts';
-import { fetchBuiltFile, modulePath, tracedPath } from '../../../wasm/files.ts';
-import { fetchWasmKernel, loadKernel } from '../../../wasm/loader.ts';
-import { findMismatch, type Mismatch } from './check.ts';
+import { fetchBuiltFile, modulePath, relaxedPath, tracedPath } from '../../../wasm/files.ts';
+import { fastestModule, fetchWasmKernel, loadKernel } from '../../../wasm/loader.ts';
+import { findMismatch, longBytes, type Mismatch, mayRelax } from './check.ts';
 import { type Timing, timeTogether } from './timing.ts';
 import { createWorkload, kernelWork, type Work } from './workload.ts';
 
 export interface Verdict {
   /** If there is one, nothing is timed. */
   mismatch?: Mismatch;
+  /** The original has relaxed swizzles, but the edit is wrong with them. So both were timed with plain ones. */
+  needsPlainSwizzles?: boolean;
+  /** The edit, as it was timed. */
+  module?: Uint8Array<ArrayBuffer>;
   /** `bytes` counts all the lanes of a call. */
   timings: { bytes: number; mine: Timing; original: Timing }[];
 }
 
-const timedLengths = [64, 4096];
+const timedLengths = [64, 4096, longBytes];
 
 /** What the worker can do. `root` is the site's address. */
 const tasks = {
@@ -46,13 +51,18 @@ const tasks = {
   compareBuilds: firstWrongInWasm,
 
   async checkAndTime(root: string, build: Built, kernel: Kernel, reference: Kernel): Promise<Verdict> {
-    const mismatch = findMismatch(new WasmProgram(build), kernel, await fetchWasmKernel(reference, root));
+    const right = await fetchWasmKernel(reference, root);
+    const mismatch = findMismatch(new WasmProgram(build), kernel, right);
     if (mismatch) return { mismatch, timings: [] };
-    // Both have plain swizzles, since an edit may rely on what those promise.
-    const plain = await fetchBuiltFile(modulePath(kernel), root);
+    const needsPlainSwizzles = kernel.relaxedSwizzles && !mayRelax(build, kernel, right);
+    const timed = needsPlainSwizzles ? { ...kernel, relaxedSwizzles: false } : kernel;
+    const edit = new Uint8Array(hexToBytes(build.module));
+    const module = await fastestModule(timed, async (path) =>
+      path === relaxedPath(kernel) ? relaxSwizzles(edit) : edit,
+    );
     const contenders = [
-      await loadKernel({ ...kernel, entry: build.entry }, hexToBytes(build.module)),
-      await loadKernel(kernel, await plain.arrayBuffer()),
+      await loadKernel({ ...kernel, entry: build.entry }, module),
+      await fetchWasmKernel(timed, root),
     ];
     const timings = [];
     for (const length of kernel.messageBytes ? [kernel.messageBytes] : timedLengths) {
@@ -60,7 +70,7 @@ const tasks = {
       const [mine, original] = await timeTogether(contenders.map((wasm) => kernelWork(wasm, workload) as Work));
       timings.push({ bytes: workload.input.length, mine, original });
     }
-    return { timings };
+    return { needsPlainSwizzles, module, timings };
   },
 
   async timeBuild({ module, entry, traced }: Built, args: string[]): Promise<Timing> {

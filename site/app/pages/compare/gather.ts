@@ -1,4 +1,4 @@
-import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { kernelArguments, kernelOutputs, sampleInput } from '../../../../native/calls.ts';
 import { fingerprint } from '../../../../native/fingerprint.ts';
 import type { Kernel } from '../../../../native/manifest.ts';
@@ -69,9 +69,9 @@ async function emulate(
 async function buildOwn({ program, original }: OwnKernel, signal: AbortSignal): Promise<Uint8Array<ArrayBuffer>> {
   const build = await compileWasm(asEntrant(sourcesOf(program), original), { signal });
   if (!isBuilt(build)) throw new Error(`It does not compile: ${build.diagnostics[0]?.message}`);
-  const { mismatch } = await checkAndTime(build, original, signal);
-  if (mismatch) throw new Error(`It is not timed, because it fails a check. ${mismatch.message}`);
-  return new Uint8Array(hexToBytes(build.module));
+  const { mismatch, module } = await checkAndTime(build, original, signal);
+  if (!module) throw new Error(`It is not timed, because it fails a check. ${mismatch?.message}`);
+  return module;
 }
 
 /** To be done one at a time and in order: nothing else should run while wasm is timed. */

@@ -18,7 +18,7 @@ function Report({ session, outcome }: { session: Session; outcome: SpeedOutcome 
         One call of {session.program.value.entry} takes {formatNumber(outcome.median)} ns, measured in this browser.
       </p>
     );
-  const { mismatch, timings } = outcome;
+  const { mismatch, needsPlainSwizzles, timings } = outcome;
   if (mismatch) {
     return (
       <p class="notice" data-tone="bad">
@@ -35,6 +35,12 @@ function Report({ session, outcome }: { session: Session; outcome: SpeedOutcome 
       <p class="notice" data-tone="good">
         It agrees with the reference.
       </p>
+      {needsPlainSwizzles && (
+        <p class="notice">
+          Your code needs a swizzle to give 0 for an index from 16 to 127, which the faster, relaxed swizzle does not
+          promise. So both are timed with plain swizzles.
+        </p>
+      )}
       <table>
         <caption>
           Megabytes a second, measured in this browser.{unsteady && ' The timings were unsteady: try again.'}
