@@ -3,6 +3,7 @@ import '@fontsource-variable/source-sans-3/wght.css';
 import '@fontsource-variable/source-serif-4/wght.css';
 import '@fontsource-variable/source-serif-4/wght-italic.css';
 import 'katex/dist/katex.css';
+import '../styles/stand-in-fonts.css';
 import '../styles/tokens.css';
 import '../styles/base.css';
 import '../styles/page.css';
