@@ -8,9 +8,9 @@ export function ModelNote({ of, children }: { of: string[]; children?: string })
   return (
     <p class="table-note">
       Estimated by the{' '}
-      {coresOf(of).map((core, index) => (
+      {coresOf(of).map((core, index, { length }) => (
         <>
-          {index > 0 && ' and the '}
+          {index > 0 && (index < length - 1 ? ', the ' : ' and the ')}
           <a href={`/accuracy/#${core}`}>{describeModel(core)}</a>
         </>
       ))}

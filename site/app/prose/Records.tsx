@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import type { PublishedFigure } from '../../../native/manifest.ts';
 import { marginOf, rivalOf } from '../../../native/records.ts';
-import { leastMargin } from '../../../runners/accuracy/index.ts';
 import { findCore } from '../../../runners/pure/index.ts';
 import { cyclesAt, kernel, measured } from '../figures/index.ts';
-import { formatExact, formatNumber, formatPercent } from '../kit/index.ts';
+import { formatExact, formatNumber } from '../kit/index.ts';
 import { workbenchUrl } from '../site-url.ts';
 import { ModelNote } from './ModelNote.tsx';
 import { Estimate, publishedFor } from './Numbers.tsx';
-import { verdict } from './verdict.ts';
+import { describeTies, verdict } from './verdict.ts';
 
 /** A published figure in cycles is for one call; unless it or the kernel fixes the length, `at` has to give it. */
 function oursFor(
@@ -39,14 +38,12 @@ export function Records({ of }: { of: RecordEntry[] }): VNode {
   });
   const ids = entries.map((entry) => entry.of);
   const mixed = (field: (row: (typeof rows)[number]) => string) => new Set(rows.map(field)).size > 1;
-  const margins = [
-    ...new Set(
-      rows.flatMap(({ margin, estimated, figure }) => {
-        if (estimated) return `${formatPercent(leastMargin)} on the same model`;
-        return margin && figure.kind !== 'bound' ? `${formatPercent(margin)} from a published figure` : [];
-      }),
+  const ties = describeTies(
+    rows.some(({ estimated }) => estimated),
+    rows.flatMap(({ margin, estimated, figure }) =>
+      margin && !estimated && figure.kind !== 'bound' ? { core: findCore(figure.target).title, margin } : [],
     ),
-  ];
+  );
   const tones = { win: 'good', loss: 'bad', tie: 'gold', none: undefined };
   return (
     <div>
@@ -89,9 +86,7 @@ export function Records({ of }: { of: RecordEntry[] }): VNode {
           ))}
         </tbody>
       </table>
-      <ModelNote of={ids}>
-        {margins.length > 0 ? `A difference of up to ${margins.join(', or ')} is a tie.` : ''}
-      </ModelNote>
+      <ModelNote of={ids}>{ties}</ModelNote>
     </div>
   );
 }

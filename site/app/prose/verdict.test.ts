@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdict } from './verdict.ts';
+import { describeTies, verdict } from './verdict.ts';
 
 const record = { value: 100, kind: 'measured' };
 
@@ -22,4 +22,16 @@ test('their code on the same model decides, with the least margin', () => {
   expect(verdict(82, { ...record, estimated: 101 }, 0.22)).toEqual({ words: '19% fewer cycles', outcome: 'win' });
   expect(verdict(93, { ...record, estimated: 94 }, 0.03).outcome).toBe('tie');
   expect(verdict(93, { ...record, estimated: 94 }).outcome).toBe('tie');
+});
+
+test('margins that differ are given with their cores', () => {
+  const [a8, a53] = [
+    { core: 'Cortex-A8', margin: 0.03 },
+    { core: 'Cortex-A53', margin: 0.046 },
+  ];
+  expect(describeTies(false, [])).toBe('');
+  expect(describeTies(true, [a53, a53])).toMatch(/^On the same model, .* 3\.0%\. Against .* up to 4\.6%\.$/);
+  expect(describeTies(false, [a8, a53, a8])).toMatch(
+    /^Against .* 3\.0% on the Cortex-A8 and 4\.6% on the Cortex-A53\.$/,
+  );
 });
