@@ -46,7 +46,8 @@ export function compressFiles(scope: FastifyInstance): void {
     ignoreFetchAbort: true,
   });
   scope.addHook('onSend', async ({ headers, method, params }, reply, file) => {
-    const accepted = headers['accept-encoding']?.split(/\s*,\s*/) ?? [];
+    // A weight above zero is only a preference.
+    const accepted = headers['accept-encoding']?.replace(/\s?;\s?q=(1|0\.0*[1-9])[\d.]*/g, '').split(/, */) ?? [];
     // Left to `compressReplies`, a recording would be labelled as gzip, and the page would unpack it twice.
     delete headers['accept-encoding'];
     const path = (params as Record<string, string>)['*'] ?? '';

@@ -88,6 +88,7 @@ it('sends a file as it is now, in an encoding that the browser takes, and a reco
     expect(replies.map(({ rawPayload }) => String(gunzipSync(rawPayload)))).toEqual([text, text]);
     expect((await remote('/changing.css', 'identity')).body).toBe(text);
   }
+  expect((await remote('/changing.css', 'br;q=0.0, gzip;q=0.8')).headers['content-encoding']).toBe('gzip');
   const { headers, rawPayload } = await remote('/data/a.recording', 'gzip, br');
   expect([headers['content-encoding'], rawPayload]).toEqual([undefined, recording]);
 });
