@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { notLoadedMessage } from './not-loaded.ts';
 
 /**
  * Makes one call of what a worker `expose`s. Each call has a worker of its own, so that an abort ends it even inside an
@@ -13,8 +14,7 @@ export function inWorker<Tasks, Result>(
   const worker = start();
   return new Promise<Result>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason));
-    worker.onerror = () =>
-      reject(new Error('A part of the page could not be loaded. Check the connection and reload.'));
+    worker.onerror = () => reject(new Error(notLoadedMessage));
     call(wrap<Tasks>(worker)).then(resolve, reject);
   }).finally(() => worker.terminate());
 }

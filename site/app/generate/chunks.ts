@@ -16,7 +16,7 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
         'node_modules/(preact|comlink)/',
         'node_modules/@noble/hashes/utils',
         'site/app/kit/(?!Plot|Rendered|index|use-race)',
-        'site/app/(api/(call|jobs)|wasm/timing|kernel-data|in-worker|with-storage|save-file)\\.ts',
+        'site/app/(api/(call|jobs)|wasm/timing|kernel-data|in-worker|not-loaded|with-storage|save-file)\\.ts',
         'site/app/workbench/(Workbench|FullPage|preload|lanes/LaneDiagram)',
         'native/(calls|common/words)\\.ts',
         'runners/pure/(usage-error|limits|isa/permutation|names/source-lines)\\.ts',

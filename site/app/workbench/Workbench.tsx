@@ -10,6 +10,14 @@ interface Props extends OpenOptions {
   onReady?(handle: WorkbenchHandle): void;
 }
 
+export function NotOpened({ error }: { error: Error }): VNode {
+  return (
+    <p class="notice" data-tone="bad" role="alert">
+      The workbench could not open. {error.message}
+    </p>
+  );
+}
+
 /** Loads the editor and the cores only once it is on a page. Props are read once: change its `key` to start again. */
 export function Workbench({ full, onReady, ...options }: Props): VNode {
   const [content, setContent] = useState(<p class="wb-loading soft">The workbench is loading. It needs JavaScript.</p>);
@@ -20,13 +28,7 @@ export function Workbench({ full, onReady, ...options }: Props): VNode {
       onReady?.(opened.handle);
       return opened;
     });
-    const settled = opening.catch((error: Error) =>
-      setContent(
-        <p class="notice" data-tone="bad" role="alert">
-          The workbench could not open. {error.message}
-        </p>,
-      ),
-    );
+    const settled = opening.catch((error: Error) => setContent(<NotOpened error={error} />));
     return () =>
       settled.then((opened) => {
         opened?.keeper?.dispose();

@@ -27,4 +27,4 @@ export {
   sealClassDrafts,
 } from './storage/index.ts';
 export { buildTimeline, createStepper, describeStepWait, Names, type Timeline } from './timeline/index.ts';
-export { Workbench } from './Workbench.tsx';
+export { NotOpened, Workbench } from './Workbench.tsx';

@@ -1,5 +1,6 @@
 import { modulePath, tracedPath } from '../../../wasm/files.ts';
 import { dataPaths } from '../kernel-data.ts';
+import { notLoaded } from '../not-loaded.ts';
 import { siteUrl } from '../site-url.ts';
 import tasksWorker from '../wasm/tasks.worker.ts?worker&url';
 import recordingWorker from './runs/recording.worker.ts?worker&url';
@@ -19,7 +20,7 @@ const asked = new Set<string>();
  * connection, each that had to wait for another would cost a round trip.
  */
 export function loadWorkbench({ kernel, against, recorded = [] }: WorkbenchProps) {
-  const code = Promise.all([import('./session/index.ts'), import('./views/index.ts')]);
+  const code = Promise.all([import('./session/index.ts'), import('./views/index.ts')]).catch(notLoaded);
   const kernels = [kernel, against].flatMap((id) => id || []);
   const urls = [
     ...[...kernels.flatMap(filesOf), ...recorded.map(dataPaths.program)].map(siteUrl),

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Kernel } from '../../../../native/manifest.ts';
 import { fetchCatalogue } from '../../kernel-data.ts';
-import { loadWorkbench, Workbench } from '../../workbench/index.ts';
+import { notLoaded } from '../../not-loaded.ts';
+import { loadWorkbench, NotOpened, Workbench } from '../../workbench/index.ts';
 import type { Address } from './address.ts';
 import { kernelIn } from './query.ts';
 
@@ -47,9 +48,12 @@ function Picker({ address }: { address: Address }): VNode {
 
 export default function WorkbenchPage(): VNode {
   const [opened, setOpened] = useState<{ address: Address; key: number }>();
+  const [failure, setFailure] = useState<Error>();
   useEffect(() => {
-    const open = async () =>
-      setOpened({ address: await (await import('./address.ts')).readAddress(), key: performance.now() });
+    const open = () =>
+      import('./address.ts')
+        .then(({ readAddress }) => readAddress(), notLoaded)
+        .then((address) => setOpened({ address, key: performance.now() }), setFailure);
     open();
     // The workbench itself reports a failure.
     loadWorkbench({ kernel: location.hash ? undefined : kernelIn(new URLSearchParams(location.search)) }).catch(
@@ -57,6 +61,7 @@ export default function WorkbenchPage(): VNode {
     );
     addEventListener('hashchange', () => location.hash.startsWith('#state') && open());
   }, []);
+  if (failure && !opened) return <NotOpened error={failure} />;
   if (!opened) return <p class="workbench-awaited ui soft">The workbench is loading. It needs JavaScript.</p>;
   const { address, key } = opened;
   return (
