@@ -34,9 +34,15 @@ ONCE void blocks_9(uint8_t *out, const uint8_t *in, const uint8_t *key, const ui
   group(2, 1, out, in, key, nonce, counter);
 }
 
-static void encrypt(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *key, const uint8_t *nonce, uint32_t counter) {
+ONCE void many_blocks(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *key, const uint8_t *nonce, uint32_t counter) {
   size_t at = 0;
   for (; length - at >= 23 * 64; at += 23 * 64) blocks_23(out + at, in + at, key, nonce, counter + at / 64);
   for (; length - at >= 9 * 64; at += 9 * 64) blocks_9(out + at, in + at, key, nonce, counter + at / 64);
   finish(four_blocks, scalar_block, out + at, in + at, length - at, key, nonce, counter + at / 64);
+}
+
+// A short message skips the loops above, which makes it about 3% faster in Firefox.
+INLINE void encrypt(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *key, const uint8_t *nonce, uint32_t counter) {
+  if (length <= 128) encrypt_all(scalar_block, 1, out, in, length, key, nonce, counter);
+  else many_blocks(out, in, length, key, nonce, counter);
 }
