@@ -24,7 +24,11 @@ async function visitSleepers(): Promise<number> {
   });
   for (const island of asleep) {
     island.scrollIntoView();
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await new Promise((done) => {
+      requestAnimationFrame(() => setTimeout(done));
+      // On a busy machine a frame may never come. The next pass scrolls again.
+      setTimeout(done, 2000);
+    });
   }
   return asleep.length;
 }
