@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import { expect, type Page } from '@playwright/test';
 import Fastify, { type FastifyInstance } from 'fastify';
@@ -84,6 +86,22 @@ for (const fragment of ['', '#main'])
     await page.evaluate(() => void navigator.serviceWorker.ready.then((worker) => worker.update()));
     await expectNewPageWithDraft(page);
   });
+
+test('a recording that an earlier server labelled as gzip is copied again', async ({ page }) => {
+  const name = 'run.recording';
+  const packed = gzipSync('{}');
+  writeFileSync(join(site, name), packed);
+  await writeServiceWorker(site, false);
+  writeFileSync(join(site, 'blank.html'), '<link rel="icon" href="icon.svg">');
+  await page.goto(`${root}/blank.html`);
+  const earlierKey = `${name}?__WB_REVISION__=${createHash('md5').update(packed).digest('hex')}`;
+  await page.evaluate(async (key) => {
+    await (await caches.open(`workbox-precache-v2-${origin}/`)).put(key, new Response('{}'));
+  }, earlierKey);
+  await typeDraft(page);
+  await host.close();
+  expect(await page.evaluate(async (url) => (await (await fetch(url)).blob()).size, `/${name}`)).toBe(packed.length);
+});
 
 test('offline, an address without its last slash leads to its page', async ({ page }) => {
   await writeServiceWorker(site, false);

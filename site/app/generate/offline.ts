@@ -17,11 +17,16 @@ export async function writeServiceWorker(site: string, preview: boolean): Promis
     dontCacheBustURLsMatching: /^assets\//,
   });
   if (warnings.length > 0) throw new Error(warnings.join('\n'));
+  // Earlier servers labelled recordings as gzip, so browsers kept them unpacked, under their plain hashes.
+  const files = manifestEntries.map(({ url, revision }) => ({
+    url,
+    revision: url.endsWith('.recording') ? `${revision}-packed` : revision,
+  }));
   await build({
     entryPoints: [packagePath('site/app/generate/service-worker.ts')],
     outfile,
     bundle: true,
     minify: true,
-    define: { siteFiles: JSON.stringify(manifestEntries), 'process.env.NODE_ENV': '"production"' },
+    define: { siteFiles: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
   });
 }
