@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { ownProcesses } from '../host/testing/own-processes.ts';
+import { descendants, ownProcesses } from '../host/testing/own-processes.ts';
 import { slowAssembly } from '../host/testing/slow-assembly.ts';
 import { performJob } from './job.ts';
 
@@ -16,17 +16,29 @@ const jobs = {
   clang: { kind: 'wasm', request: { entry: 'f', files: [{ name: 'f.c', text: slowC }] } },
 };
 
+/** An emulator that dies before its call is replaced, so each one is signalled, once it has its own handlers. */
+function keepSignalling(tool: string, signal: string, chosen: (pid: number) => boolean) {
+  let seen: number[] = [];
+  const timer = setInterval(() => {
+    const running = ownProcesses(new RegExp(`^\\S*[/-]${tool}(-\\d+)? `)).filter(chosen);
+    for (const pid of running) if (seen.includes(pid)) process.kill(pid, signal);
+    seen = running;
+  }, 100);
+  onTestFinished(() => clearInterval(timer));
+}
+
+// A resident tool has the same command line as its launcher.
+const isResidentLauncher = (pid: number) => ownProcesses(/clang/).includes(pid) && descendants(pid).length > 0;
+
 it.each(Object.keys(jobs).flatMap((tool) => ['SIGTERM', 'SIGSEGV'].map((signal) => [signal, tool])))(
   'gives no result after %s to %s',
   async (signal, tool) => {
-    let seen: number[] = [];
-    // An emulator that dies before its call is replaced, so each one is signalled, once it has its own handlers.
-    const timer = setInterval(() => {
-      const running = ownProcesses(new RegExp(`^\\S*[/-]${tool}(-\\d+)? `));
-      for (const pid of running) if (seen.includes(pid)) process.kill(pid, signal);
-      seen = running;
-    }, 100);
-    onTestFinished(() => clearInterval(timer));
+    keepSignalling(tool, signal, (pid) => !isResidentLauncher(pid));
     expect(await performJob(jobs[tool])).toEqual({ fault: expect.stringContaining('crashed or was interrupted') });
   },
 );
+
+it("gives no result if a resident tool's launcher dies", async () => {
+  keepSignalling('clang', 'SIGTERM', isResidentLauncher);
+  expect(await performJob(jobs.clang)).toEqual({ fault: expect.stringContaining('A tool was interrupted') });
+});

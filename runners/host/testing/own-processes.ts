@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-function descendants(pid: number): number[] {
+export function descendants(pid: number): number[] {
   try {
     return readdirSync(`/proc/${pid}/task`)
       .flatMap((thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [])
