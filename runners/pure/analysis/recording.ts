@@ -109,13 +109,17 @@ export class Recorder {
 
   private pass(step: Step): void {
     const { check, followsSecrets } = this;
-    const { index, storeAddress, storeBytes } = step;
+    const { index, storeAddress, storeBytes, storePieces } = step;
     const moved = this.asMove(step);
     if (followsSecrets) check.observe(moved);
     if (storeBytes === 0) return;
     if (moved !== step) for (const { register } of moved.instruction.writes) this.earlierMoves.set(register, index);
-    const secret = followsSecrets && check.memory.get(storeAddress, storeBytes) !== 0;
-    this.earlierStores.add(index, storeAddress, storeBytes, secret);
+    if (!storePieces) this.passStore(index, storeAddress, storeBytes);
+    else for (let at = 0; at < storePieces.length; at += 2) this.passStore(index, storePieces[at], storePieces[at + 1]);
+  }
+
+  private passStore(step: number, address: number, bytes: number): void {
+    this.earlierStores.add(step, address, bytes, this.followsSecrets && this.check.memory.get(address, bytes) !== 0);
   }
 
   private record(step: Step, slot: Slot, instruction: number): void {

@@ -14,6 +14,8 @@ export interface Step {
   loadPieces?: number[];
   storeAddress: number;
   storeBytes: number;
+  /** The same for a store with gaps, as one under a mask. */
+  storePieces?: number[];
   /** How much work its operands made, where the board reports that, as for a division; otherwise 0. */
   work: number;
 }
@@ -28,6 +30,7 @@ export const newStep = (index: number, instruction: Instruction): Step => ({
   loadPieces: undefined,
   storeAddress: 0,
   storeBytes: 0,
+  storePieces: undefined,
   work: 0,
 });
 

@@ -33,20 +33,26 @@ function addressShifts(regions: readonly MemoryRegion[]): Int32Array {
   return shifts;
 }
 
+/** The pieces of a range after one more access, or nothing while the range has no gap. */
+function withPiece(pieces: number[] | undefined, address: number, bytes: number, start: number, end: number) {
+  if (!pieces && start <= address + bytes && end >= address) return undefined;
+  const all = pieces ?? [address, bytes];
+  all.push(start, end - start);
+  return all;
+}
+
 function addAccess(step: Step, word: number, shifts: Int32Array): void {
   const offset = word & offsetMask;
   const start = offset + shifts[offset >> regionBits];
   const end = start + ((word >> 24) & 63) + 1;
   if (offset > nowhere) step.work = offset - nowhere;
   else if (word & storeBit) {
+    if (step.storeBytes) step.storePieces = withPiece(step.storePieces, step.storeAddress, step.storeBytes, start, end);
     const low = step.storeBytes ? Math.min(step.storeAddress, start) : start;
     step.storeBytes = (step.storeBytes ? Math.max(step.storeAddress + step.storeBytes, end) : end) - low;
     step.storeAddress = low;
   } else {
-    if (step.loadBytes && (step.loadPieces || start > step.loadAddress + step.loadBytes || end < step.loadAddress)) {
-      step.loadPieces ??= [step.loadAddress, step.loadBytes];
-      step.loadPieces.push(start, end - start);
-    }
+    if (step.loadBytes) step.loadPieces = withPiece(step.loadPieces, step.loadAddress, step.loadBytes, start, end);
     const low = step.loadBytes ? Math.min(step.loadAddress, start) : start;
     step.loadBytes = (step.loadBytes ? Math.max(step.loadAddress + step.loadBytes, end) : end) - low;
     step.loadAddress = low;
@@ -74,7 +80,7 @@ export function walkTrace(
           if (++step.index === most) return;
           step.instruction = instructionAt(word);
           step.loadBytes = step.storeBytes = step.work = 0;
-          step.loadPieces = undefined;
+          step.loadPieces = step.storePieces = undefined;
         } else {
           step = newStep(first, instructionAt(word));
         }

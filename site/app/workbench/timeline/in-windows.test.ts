@@ -95,6 +95,12 @@ describe('a window shows what the whole recording does, at every step', () => {
 
   test.each([
     ['core2', 'f: mov $1500, %ecx\n mov $9, %al\n rep stosb\n stc\n ret', 'out:1500', 520],
+    [
+      'zen3',
+      'f: movl $1, 4(%rdi)\n vpmovsxbd m, %xmm0\n vpmaskmovd %xmm0, %xmm0, (%rdi)\n nop\n ret\nm: .byte -1, 0, 0, -1',
+      'out:16',
+      1,
+    ],
     ['cortex-a8', 'f: ldr r1, [r0]\n add r1, #1\n str r1, [r0]\n mov r0, #0\n str r1, [r0]\n bx lr', 'out:4', 1],
     ['cortex-m4', '.syntax unified\nf: cmp r0, #0\n ite ne\n strne r0, [r0]\n moveq r2, #1\n bx lr', 'out:4', 1],
     ['atmega128', 'f: ldi r20, 7\n sts 18, r20\n cpse r18, r20\n ret\n inc r20\n ret', 'out:1', 1],
