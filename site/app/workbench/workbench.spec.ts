@@ -249,3 +249,22 @@ test('edited wasm is compiled, checked against the reference and timed', async (
   await button(page, 'Step through that input').click();
   await expect(now(page)).toContainText('nothing has run yet');
 });
+
+// One selector with `:has()` before its last part can make the browser style the whole page again at each change.
+test('a step styles again only what it changes', async ({ page, browser }) => {
+  await openProgram(page, source);
+  await expect(result(page)).toContainText(/\d cycles/);
+  await button(page, 'Step').click();
+  await expect(now(page)).toContainText('vld1');
+  await button(page, 'Step').click();
+  await expect(now(page)).toContainText('mov');
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.invalidationTracking'] });
+  await button(page, 'Step').click();
+  await expect(now(page)).toContainText('vext');
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const styled = traceEvents
+    .filter(({ name }) => name === 'StyleRecalcInvalidationTracking')
+    .map(({ args }) => args.data);
+  expect(styled.length).toBeGreaterThan(0);
+  expect(styled.filter(({ nodeName, subtree }) => subtree && /^(HTML|BODY)|wb-body/.test(nodeName))).toEqual([]);
+});

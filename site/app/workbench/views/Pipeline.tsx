@@ -24,11 +24,12 @@ export function Pipeline({ session }: { session: Session }): VNode | null {
     unit: units[steps.unit[top + row]],
   }));
   const blocker = steps.wait[now] > 0 ? steps.blocker[now] : -1;
+  const manyUnits = units.length > 7 || new Set(rows.map(({ unit }) => unit)).size > 5;
   return (
     <section
       class="wb-pipeline"
       aria-label="Pipeline"
-      data-many-units={units.length > 7 ? '' : undefined}
+      data-many-units={manyUnits ? '' : undefined}
       data-stale={cursor.stale.value ? '' : undefined}
     >
       <div class="wb-why">
