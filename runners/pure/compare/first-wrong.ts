@@ -2,6 +2,7 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 import type { FirstWrong, RunResult, SourceFile } from '../schema.ts';
 import { Alignment } from './alignment.ts';
 import { wordsOfHex } from './bits.ts';
+import { withinBudget } from './budget.ts';
 import { Departure, judgeBySteps } from './by-steps.ts';
 import { Intent, judgeByWords } from './by-words.ts';
 import { type Dialect, Flow, type Recorded } from './flow.ts';
@@ -104,7 +105,9 @@ function report(flow: Flow, args: string[], found: Finding | undefined, judge: J
 }
 
 /** Compares a run with that of a right version, on the same arguments and the same core. Any layout will do. */
-export function firstWrongAgainstVersion({ run, dialect, files, args }: Attempt, version: Recorded): FirstWrong {
+export function firstWrongAgainstVersion(attempt: Attempt, rightRun: Recorded): FirstWrong {
+  const { dialect, files, args } = attempt;
+  const [run, version] = withinBudget(attempt.run, rightRun);
   const [flow, right] = [new Flow(run, dialect), new Flow(version, dialect)];
   const say = new Wording(flow, files);
   if (run.listing.filter(({ text }) => hasLongLanes.test(text)).length > run.listing.length / 10) say.wordBytes = 8;
@@ -154,7 +157,9 @@ export interface Reference {
 }
 
 /** Compares a run with the intermediate values of reference C. It needs registers that hold the reference's words. */
-export function firstWrongAgainstReference({ run, dialect, files, args }: Attempt, reference: Reference): FirstWrong {
+export function firstWrongAgainstReference(attempt: Attempt, reference: Reference): FirstWrong {
+  const { dialect, files, args } = attempt;
+  const [run] = withinBudget(attempt.run);
   const flow = new Flow(run, dialect);
   const words = referenceWords(reference.runs);
   const say = new Wording(flow, files, reference.open ? words.names : undefined);

@@ -5,7 +5,7 @@ import type { ListingEntry, Recording, RunResult } from '../schema.ts';
 import { wordsOfHex } from './bits.ts';
 import { connect } from './lanes.ts';
 import { Memory } from './memory.ts';
-import { createWord, type Move, type Value, type Word } from './word.ts';
+import { createWord, joined, type Move, type Value, type Word } from './word.ts';
 
 export type Recorded = Pick<RunResult, 'buffers' | 'returned'> & Required<Pick<RunResult, 'listing' | 'recording'>>;
 
@@ -49,9 +49,7 @@ export class Flow {
     const [step, entry] = [this.moves.length, listing[instruction]];
     this.operands[instruction] ??= { reads: this.join(reads, entry), writes: this.join(writes, entry) };
     const operands = this.operands[instruction];
-    const inputs = operands.reads.map((operand): Value => {
-      return { ...operand, words: operand.registers.flatMap((register) => this.read(register)) };
-    });
+    const inputs = operands.reads.map((operand) => this.valueIn(operand));
     if (turn) this.windows.turn(turn, this.held);
     const changed = [...this.applyChanges(recording, step), ...(turn ? turnedRegisters(turn) : [])];
     for (const register of changed) {
@@ -61,7 +59,7 @@ export class Flow {
     }
     const outputs = operands.writes.map((operand): Value => {
       for (const register of operand.registers) this.held[register] = this.fresh(register, step);
-      return { ...operand, words: operand.registers.flatMap((register) => this.read(register)) };
+      return this.valueIn(operand);
     });
     for (const { accesses } = recording; accesses.step[this.nextAccess] === step; this.nextAccess++) {
       const [address, stored] = [accesses.address[this.nextAccess], accesses.stored[this.nextAccess]];
@@ -98,6 +96,11 @@ export class Flow {
       const flag = !variables && bytes === 1 && !this.dialect.assembly.registers.includes(name);
       return { registers: parts, bytes: bytes * parts.length, flag };
     });
+  }
+
+  private valueIn({ registers, bytes, flag }: Operand): Value {
+    const parts = registers.map((register) => this.read(register));
+    return { registers, bytes, flag, words: parts.length === 1 ? parts[0] : joined(parts) };
   }
 
   private fresh(register: number, step: number): Word[] {

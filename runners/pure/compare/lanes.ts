@@ -1,6 +1,6 @@
 import { swapBytes } from './bits.ts';
 import type { Memory } from './memory.ts';
-import { holdsData, inMemory, type Move, type Value, type Word } from './word.ts';
+import { holdsData, inMemory, joined, type Move, type Value, type Word } from './word.ts';
 
 const crossesLanes =
   /tb[lx]|ext|zip|uzp|trn|rev64|shuf|swizzle|perm|pck|pack|align|aes|sha|dq|ins|dup|mul|movn|ld[234]/;
@@ -29,9 +29,10 @@ function pointerBefore({ inputs }: Move, output: Value, memory: Memory): Value |
 
 function derive(word: Word, made: Word['made'], sources: Word[]): void {
   word.made = made;
-  word.sources = sources;
+  word.sources = joined([sources]);
   word.data = sources.some(({ data }) => data);
-  for (const { readers } of sources) if (readers.length < readersKept) readers.push(word);
+  for (const source of sources)
+    if (source.readers.length < readersKept) source.readers = joined([source.readers, [word]]);
 }
 
 /** Gives each word that a step wrote its sources. Values tell how lanes moved, so no instruction needs a table. */
