@@ -23,7 +23,7 @@ export interface Executor {
   readonly capacity: number;
   /** How many runner containers are connected, if there is a queue. */
   readonly runners?: number;
-  /** Rejects only for a fault of ours, after which the job can be tried again. `stop` ends the job early. */
+  /** After a `fault`, the job can be tried again. `stop` ends the job early. */
   execute(lane: Lane, job: Job, stop?: AbortSignal): Promise<Outcome>;
   close(): Promise<void>;
 }

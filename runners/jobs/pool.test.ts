@@ -89,3 +89,31 @@ it('lets a worker finish its start when its first job is stopped', async () => {
   // A worker lowers its priority once it has loaded.
   expect(getPriority(worker)).toBe(Math.min(getPriority() + 5, 19));
 });
+
+it('gives a fault if every worker of a job dies', async () => {
+  const pool = createPool(1);
+  const before = ownProcesses(/./);
+  const timer = setInterval(() => {
+    for (const pid of ownProcesses(/tinypool/)) if (!before.includes(pid)) process.kill(pid, 'SIGKILL');
+  }, 20);
+  onTestFinished(() => {
+    clearInterval(timer);
+    return pool.close();
+  });
+  const request = { core: 'cortex-a8', entry: 'f', files: [{ name: 'f.S', text: 'f: wfi\n b f' }] };
+  expect(await pool.execute('graded', { kind: 'run', request })).toEqual({ fault: expect.stringContaining('Its log') });
+});
+
+it.each([
+  ['few', 'nop', 66_000, /Right until line 5/],
+  ['many', 'vldm sp, {d16-d31}', 60_000, /The recording ends here/],
+])("compares long runs that write %s words within a worker's heap", async (_, body, passes, message) => {
+  const pool = createPool(1);
+  onTestFinished(() => pool.close());
+  const version = (sum: number) => {
+    const text = `f: ldr r1, =${passes}; sub sp, #128\n1: ${body}\n subs r1, #1\n bne 1b\n add r1, #${sum}\n str r1, [r0]\n add sp, #128\n bx lr`;
+    return [{ name: 'f.S', text }];
+  };
+  const request = { core: 'cortex-a8', entry: 'f', args: ['out:4'], files: version(1), against: version(2) };
+  expect(await pool.execute('graded', { kind: 'run', request })).toEqual({ json: expect.stringMatching(message) });
+});

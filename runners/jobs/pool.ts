@@ -97,7 +97,10 @@ export function createPool(capacity = Math.min(availableParallelism(), 8), witho
           if (closed || left === 0 || !('fault' in outcome)) return outcome;
           log.warn({ fault: outcome.fault, kind: job.kind }, 'A job failed; trying it again');
         } catch (error) {
-          if (closed || left === 0 || (error as Error).name === 'AbortError') throw error;
+          if (closed || left === 0 || (error as Error).name === 'AbortError') {
+            log.error({ err: error, kind: job.kind }, 'A job failed');
+            return { fault: 'The runner failed on this job. Its log says why.' };
+          }
           log.warn({ err: error, kind: job.kind }, 'A worker failed; trying its job again');
         }
       }

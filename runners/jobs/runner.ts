@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { Worker } from 'bullmq';
 import { hasLandlock, landlockAdvice } from '../host/index.ts';
 import { type Lane, lanes, placesIn } from './executor.ts';
-import type { Job, Outcome } from './job.ts';
+import type { Job } from './job.ts';
 import { log } from './log.ts';
 import { createPool } from './pool.ts';
 import { onShutdown } from './shutdown.ts';
@@ -35,10 +35,7 @@ async function serve(lane: Lane, id: string, job: Job): Promise<void> {
   const start = Date.now();
   const stop = new AbortController();
   running.set(id, stop);
-  const outcome = await pool.execute(lane, job, stop.signal).catch((error): Outcome => {
-    log.error({ err: error, id }, 'A job failed');
-    return { fault: 'The runner failed on this job. Its log says why.' };
-  });
+  const outcome = await pool.execute(lane, job, stop.signal);
   running.delete(id);
   await redis.set(outcomes.key(id), JSON.stringify(outcome), 'EX', outcomes.seconds);
   await redis.publish(outcomes.channel, id);
