@@ -97,6 +97,10 @@ describe.each(
       ['lock xadd %rax, (%rsi); mov (%rsi), %ecx', [branch]],
       ['mov %rax, (%rsi); xor %eax, %eax; lock cmpxchg16b (%rsi); mov %eax, %ecx', [branch]],
       ['movq %rax, %xmm0; pcmpeqb %xmm1, %xmm1; mov %rsi, %rdi; maskmovdqu %xmm1, %xmm0; mov (%rsi), %ecx', [branch]],
+      ...[0, 1, 2].map((byte) => [
+        `movq %rax, %xmm0; mov $0xff00ff, %edx; movd %edx, %xmm1; mov %rsi, %rdi; maskmovdqu %xmm1, %xmm0; movzbl ${byte}(%rsi), %ecx`,
+        byte === 1 ? [] : [branch],
+      ]),
       ['movq %rax, %xmm0; vmaskmovps (%rsi), %xmm0, %xmm1', [address]],
       ['pcmpeqb %xmm0, %xmm0; vmaskmovps (%rdi), %xmm0, %xmm1; movd %xmm1, %ecx', [branch]],
       ['and $63, %eax; clflush (%rsi,%rax)', [address]],

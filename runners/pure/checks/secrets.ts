@@ -236,7 +236,14 @@ export class SecretCheck {
     return reads.every((read) => read.role !== 'condition' || this.lastWrites[read.register] < written);
   }
 
-  private store({ instruction, storeAddress, storeBytes }: Step, computed: number): void {
+  private store({ instruction, storeAddress, storeBytes, storePieces }: Step, computed: number): void {
+    const pieces = instruction.keepsMemory && storePieces;
+    if (!pieces) this.storeRange(instruction, storeAddress, storeBytes, computed);
+    else
+      for (let at = 0; at < pieces.length; at += 2) this.storeRange(instruction, pieces[at], pieces[at + 1], computed);
+  }
+
+  private storeRange(instruction: Instruction, storeAddress: number, storeBytes: number, computed: number): void {
     if (instruction.keepsMemory) computed ||= this.memory.get(storeAddress, storeBytes);
     this.memory.set(storeAddress, storeBytes, computed && this.leaks.derive(instruction, computed));
     for (const read of instruction.reads) {
