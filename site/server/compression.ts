@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
+import { negotiate } from '@fastify/accept-negotiator';
 import fastifyCompress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -46,15 +47,13 @@ export function compressFiles(scope: FastifyInstance): void {
     ignoreFetchAbort: true,
   });
   scope.addHook('onSend', async ({ headers, method, params }, reply, file) => {
-    // A weight above zero is only a preference.
-    const accepted = headers['accept-encoding']?.replace(/\s?;\s?q=(1|0\.0*[1-9])[\d.]*/g, '').split(/, */) ?? [];
+    const encoding = negotiate(headers['accept-encoding'] ?? '', ['br', 'gzip']);
     // Left to `compressReplies`, a recording would be labelled as gzip, and the page would unpack it twice.
     delete headers['accept-encoding'];
     const path = (params as Record<string, string>)['*'] ?? '';
     const quality = qualities[extname(path)];
     if (!quality) return file;
     reply.header('vary', 'accept-encoding');
-    const encoding = (['br', 'gzip'] as const).find((name) => accepted.includes(name));
     if (!encoding || method !== 'GET' || reply.statusCode !== 200 || !(file instanceof Readable)) return file;
     const compressed = await kept.forceFetch(`${encoding} ${reply.getHeader('etag')} ${normalize(`/${path}`)}`, {
       context: async () => encoders[encoding](await buffer(file), quality),

@@ -89,6 +89,7 @@ it('sends a file as it is now, in an encoding that the browser takes, and a reco
     expect((await remote('/changing.css', 'identity')).body).toBe(text);
   }
   expect((await remote('/changing.css', 'br;q=0.0, gzip;q=0.8')).headers['content-encoding']).toBe('gzip');
+  expect((await remote('/changing.css', 'gzip , br')).headers['content-encoding']).toBe('br');
   const { headers, rawPayload } = await remote('/data/a.recording', 'gzip, br');
   expect([headers['content-encoding'], rawPayload]).toEqual([undefined, recording]);
 });
