@@ -116,6 +116,20 @@ test('an edit keeps the step, or goes to the end of a run that is now shorter', 
   expect(await shown()).toEqual([54, 10]);
 });
 
+test('while the text does not build, the values of the last run follow the slider', async () => {
+  const { cursor, shown, idle, program } = open(counting(3000), 100);
+  await shown();
+  program.value = counting(3000, 'bogus');
+  await idle();
+  for (const step of [200, 12_000]) {
+    cursor.goTo(step);
+    await idle();
+    expect([cursor.position.value, cursor.step.value, cursor.stale.value]).toEqual([step, step, true]);
+  }
+  program.value = counting(4000);
+  expect(await shown()).toEqual([12_000, counterAt(12_000)]);
+});
+
 test('an endless loop can be stepped through its start, and little of it is recorded', async () => {
   const { cursor, shown } = open(counting(1, 'b'), 0);
   cursor.goTo(Number.MAX_SAFE_INTEGER);

@@ -97,6 +97,7 @@ export class Cursor {
           if (active && !latest) return;
           const stepper = active && latest && createStepper(latest.initial, files, targetOf(core).language);
           batch(() => {
+            recorded.value?.timelines.withdraw();
             this.stepper.value = this.start.value = undefined;
             recorded.value = stepper ? { timelines: latest, stepper, args } : undefined;
             this.settle();
@@ -120,8 +121,9 @@ export class Cursor {
 
   goTo(step: number): void {
     batch(() => {
-      this.move({ to: () => step });
+      // The move waits for the run of the new text. Meanwhile the old one follows the slider.
       if (this.outdated.value) this.wanted.value = step;
+      this.move({ to: () => step });
     });
   }
 
@@ -213,7 +215,7 @@ export class Cursor {
   /** Does all that the windows at hand allow, and asks for the next that is needed. */
   private settle(): void {
     const recorded = this.recorded.value;
-    if (!recorded || this.outdated.value) return;
+    if (!recorded) return;
     const { timelines } = recorded;
     const course = recorded.stepper.timeline;
     const holding = (need: Need, known?: Stepper): Stepper | undefined => {
@@ -222,7 +224,7 @@ export class Cursor {
     };
     batch(() => {
       this.start.value ??= holding(stepsFromStart(course));
-      while (this.waiting.length > 0) {
+      while (this.waiting.length > 0 && !this.outdated.value) {
         const need = this.waiting[0].needs?.(course, this.position.value);
         const stepper = need ? holding(need, this.start.value) : recorded.stepper;
         if (!stepper) break;
@@ -238,11 +240,8 @@ export class Cursor {
 
   private missing({ timelines, stepper: { timeline: course } }: Recorded): Need | undefined {
     const rounds = this.declared && this.showsRounds.value ? stepsFromStart(course) : undefined;
-    const needs = [
-      this.waiting[0]?.needs?.(course, this.position.value),
-      stepsAround(course, this.position.value),
-      rounds,
-    ];
+    const here = stepsAround(course, this.position.value);
+    const needs = this.outdated.value ? [here] : [this.waiting[0]?.needs?.(course, this.position.value), here, rounds];
     return needs.find((need) => need && !timelines.holding(need));
   }
 
