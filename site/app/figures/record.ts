@@ -3,6 +3,7 @@ import { kinds } from '../../../native/kinds.ts';
 import type { Kernel } from '../../../native/manifest.ts';
 import { kernelRequest } from '../../../native/measure.ts';
 import type { CallEntry } from '../../../runners/host/index.ts';
+import { limits } from '../../../runners/pure/index.ts';
 import type { RecordedRun } from '../kernel-data.ts';
 
 const mostBlocks = 8;
@@ -25,7 +26,10 @@ async function tellingLength(kernel: Kernel, call: CallEntry): Promise<number> {
 export async function recordKernel(kernel: Kernel, call: CallEntry): Promise<RecordedRun> {
   const length = kernel.messageBytes ?? (await tellingLength(kernel, call));
   const request = { ...kernelRequest(kernel, sampleInput(kernel, length)), detail: 'recording' as const };
-  const result = await call(request.args ?? [], request.detail);
+  let result = await call(request.args ?? [], request.detail);
+  // A window comes with the whole run's route, so the page can ask a runner for the rest.
+  const window = { first: 0, steps: limits.recordedSteps };
+  if (result.recording?.truncated) result = await call(request.args ?? [], request.detail, undefined, { window });
   if (!result.ok) throw new Error(`${kernel.id} could not be recorded: ${result.diagnostics[0]?.message}`);
   return { request, result };
 }

@@ -268,3 +268,22 @@ test('a step styles again only what it changes', async ({ page, browser }) => {
   expect(styled.length).toBeGreaterThan(0);
   expect(styled.filter(({ nodeName, subtree }) => subtree && /^(HTML|BODY)|wb-body/.test(nodeName))).toEqual([]);
 });
+
+test('a kernel that is longer than its shipped recording is stepped to its end', async ({ page }) => {
+  await page.goto('./workbench/?kernel=sha512/reference/atmega128');
+  await button(page, 'Step').click();
+  await expect(page.locator('.wb-position')).toHaveText(/\d of \d/);
+  await button(page, 'Continue').click();
+  await expect(page.locator('.wb-position')).toHaveText(/^([\d,]+) of \1$/);
+  await expect(page.locator('.wb-now:not([data-stale])')).toContainText('ret');
+});
+
+test("on a phone, the pipeline's rows are as tall as their labels", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('./workbench/?kernel=salsa20/neon1/cortex-a8');
+  await button(page, 'Step').click();
+  await page.getByRole('slider', { name: 'Position in the run' }).fill('283');
+  const rows = page.locator('button.pipeline-row');
+  await expect(rows.first()).toContainText('diag');
+  expect(await rows.evaluateAll((all) => all.filter((row) => row.scrollHeight > row.clientHeight + 1).length)).toBe(0);
+});

@@ -1,6 +1,6 @@
 export { firstWrongAgainst } from './against.ts';
 export { asGraded } from './as-graded.ts';
-export { delaySlotsOf, executeOnCore } from './execute.ts';
+export { delaySlotsOf, executeOnCore, inWindows } from './execute.ts';
 export { type LineCost, lineCosts } from './line-costs.ts';
 export { LiveRun } from './live-run.ts';
 export { namesOf } from './names.ts';

@@ -3,7 +3,15 @@ import { specifications } from '../../../../native/rounds/index.ts';
 import { type Program, programKey } from '../../../program.ts';
 import { dataPaths, fetchKernel } from '../../kernel-data.ts';
 import { siteUrl } from '../../site-url.ts';
-import { delaySlotsOf, type Execute, executeOnCore, loadRecording, type Run, wasmExecutor } from '../runs/index.ts';
+import {
+  delaySlotsOf,
+  type Execute,
+  executeOnCore,
+  inWindows,
+  loadRecording,
+  type Run,
+  wasmExecutor,
+} from '../runs/index.ts';
 import type { WorkbenchProps } from './props.ts';
 import type { Origin } from './session.ts';
 
@@ -20,7 +28,8 @@ async function loadKernel(id: string): Promise<Omit<Origin, 'execute'>> {
   const args = loaded?.request?.args ?? kernelArguments(kernel, sampleInput(kernel, length));
   const program: Program = { core: target, entry: kernel.entry, files, args, optimisation: kernel.optimisation };
   const declared = reference && { kernel, reference: reference.files };
-  return { kernel, declared, program, run: loaded && { program, result: loaded.result, timelines: loaded.timelines } };
+  const timelines = loaded?.timelines && inWindows(program, loaded.result, loaded.timelines.initial);
+  return { kernel, declared, program, run: loaded && { program, result: loaded.result, timelines } };
 }
 
 /** A link can outlive the recording that it names. Its program then needs a runner. */
