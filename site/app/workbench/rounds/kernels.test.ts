@@ -38,8 +38,9 @@ test.each(kernels.map((kernel) => [kernel.id, kernel] as const))(
   async (_, kernel) => {
     const { timeline, rounds } = roundsOf(kernel, await recorded(kernel));
     const { stops, specification, lost } = rounds;
+    const cut = timeline.truncated || timeline.end < timeline.length;
     expect(stops.length).toBeGreaterThan(0);
-    if (!timeline.truncated) expect(lost).toBeUndefined();
+    if (!cut) expect(lost).toBeUndefined();
     expect(new Set(stops.map(({ step }) => step)).size).toBe(stops.length);
     const compiled = kernel.target !== 'wasm' && kernel.files[0].endsWith('.c');
     const visits = new Map();
@@ -49,7 +50,7 @@ test.each(kernels.map((kernel) => [kernel.id, kernel] as const))(
         visits.set(block, [...(visits.get(block) ?? []), stop.round]);
         const size = specification.wordBytes;
         const { words } = recoverState(rounds, stop, block);
-        const merged = timeline.truncated ? stop === stops.at(-1) : compiled && stop.round === specification.rounds;
+        const merged = cut ? stop === stops.at(-1) : compiled && stop.round === specification.rounds;
         const read = words.map(
           ({ bytes }, at) =>
             bytes ?? (merged ? block.states[stop.round].slice(size * at, size * (at + 1)) : new Uint8Array()),
@@ -60,7 +61,7 @@ test.each(kernels.map((kernel) => [kernel.id, kernel] as const))(
       }
     }
     for (const numbers of visits.values())
-      expect(numbers).toEqual(range(timeline.truncated ? numbers.length : specification.rounds).map((n) => n + 1));
+      expect(numbers).toEqual(range(cut ? numbers.length : specification.rounds).map((n) => n + 1));
   },
   120_000,
 );
