@@ -5,7 +5,7 @@ import type { ListingEntry, Recording, RunResult } from '../schema.ts';
 import { wordsOfHex } from './bits.ts';
 import { connect } from './lanes.ts';
 import { Memory } from './memory.ts';
-import { createWord, joined, type Move, type Value, type Word } from './word.ts';
+import { createWord, type Move, type Value, type Word } from './word.ts';
 
 export type Recorded = Pick<RunResult, 'buffers' | 'returned'> & Required<Pick<RunResult, 'listing' | 'recording'>>;
 
@@ -99,8 +99,8 @@ export class Flow {
   }
 
   private valueIn({ registers, bytes, flag }: Operand): Value {
-    const parts = registers.map((register) => this.read(register));
-    return { registers, bytes, flag, words: parts.length === 1 ? parts[0] : joined(parts) };
+    const words = registers.map((register) => this.read(register)).reduce((low, high) => low.concat(high));
+    return { registers, bytes, flag, words };
   }
 
   private fresh(register: number, step: number): Word[] {

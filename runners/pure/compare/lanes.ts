@@ -1,6 +1,6 @@
 import { swapBytes } from './bits.ts';
 import type { Memory } from './memory.ts';
-import { holdsData, inMemory, joined, type Move, type Value, type Word } from './word.ts';
+import { holdsData, inMemory, type Move, type Value, type Word } from './word.ts';
 
 const crossesLanes =
   /tb[lx]|ext|zip|uzp|trn|rev64|shuf|swizzle|perm|pck|pack|align|aes|sha|dq|ins|dup|mul|movn|ld[234]/;
@@ -29,10 +29,10 @@ function pointerBefore({ inputs }: Move, output: Value, memory: Memory): Value |
 
 function derive(word: Word, made: Word['made'], sources: Word[]): void {
   word.made = made;
-  word.sources = joined([sources]);
+  // A run has millions of these lists. One that grew, as by `push` or `flat`, keeps room for 16 more words; a copy does not.
+  word.sources = sources.slice();
   word.data = sources.some(({ data }) => data);
-  for (const source of sources)
-    if (source.readers.length < readersKept) source.readers = joined([source.readers, [word]]);
+  for (const source of sources) if (source.readers.length < readersKept) source.readers = source.readers.concat(word);
 }
 
 /** Gives each word that a step wrote its sources. Values tell how lanes moved, so no instruction needs a table. */

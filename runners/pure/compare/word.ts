@@ -50,9 +50,6 @@ export function createWord(value: number, step: number, memory: Memory): Word {
   return { value, step, telling, shape, data: false, made: 'given', sources: [], readers: [], home: undefined };
 }
 
-/** A run has millions of these lists. One that grows, as by `push` or `flat`, keeps room for 16 more words. */
-export const joined = (lists: Word[][]): Word[] => ([] as Word[]).concat(...lists);
-
 export const inMemory = ({ address }: Value): boolean => address !== undefined;
 export const holdsData = ({ words }: Value): boolean => words.some(({ data }) => data);
 export const numbersOf = ({ words }: Value): number[] => words.map(({ value }) => value);
